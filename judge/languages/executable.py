@@ -32,7 +32,7 @@ class ExecutableRunner(ForkingRunner):
 
     def start(self, budget: Budget, given: Invocation | None, first_request: bytes) -> Process:
         # Ahead of the order to fork, so that the launcher is woken only once.
-        sent = os.write((self.sandbox or self.start_server()).pipes.requests, first_request)
+        sent = os.write(self.ready_server().pipes.requests, first_request)
         return super().start(budget, given, first_request[sent:])
 
     def start_server(self) -> Sandbox:

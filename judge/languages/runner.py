@@ -117,12 +117,13 @@ class Submission:
 class Runner(ABC):
     """A built solution. With `stdio` it has an input, and its two outputs are kept apart."""
 
-    warm_up_s = 0.003  # how long a new process sweeps before it is timed, or its JIT looked at
+    warm_up_s = 0.002  # how long a new process sweeps before it is timed, or its JIT looked at
     keeps_server = False  # between rounds of sweeps, because loading the solution anew is enough
 
     def __init__(self, submission: Submission, stdio: bool) -> None:
         self.submission, self._stdio = submission, stdio
         self.sandbox: Sandbox | None = None
+        self._starting: tuple[str, Process] | None = None  # a driver that is not yet ready, by name
         self.codec: wire.Codec = wire.OneCall(submission.problem.signature)
         # The resident size at which the sandbox stops a case.
         self.resident_limit = submission.memory_bytes
@@ -182,10 +183,18 @@ class Runner(ABC):
         """From what its sampler wrote, which the solution could have forged."""
         return []
 
+    def restart(self) -> None:
+        """Replace its server. The next case waits for the new one, so several can start at once."""
+        self.close()
+
+    def ready_threads(self) -> list[int]:
+        """Once its server is ready: the ids of the threads there that run cases, or start them."""
+        return []
+
     def close(self) -> None:
         if self.sandbox:
             self.sandbox.close()
-            self.sandbox = None
+            self.sandbox = self._starting = None
 
     def _launch(
         self,
@@ -194,7 +203,7 @@ class Runner(ABC):
         setup: bytes = b"",
         streams: tuple[int, int] | None = None,
     ) -> Sandbox:
-        """Start the driver, and wait until it says that it is ready."""
+        """Start the driver. `_wait_until_ready` has to follow."""
         self.close()
         sandbox = self.sandbox = Sandbox(policy, stdio=self._stdio)
         try:
@@ -203,13 +212,24 @@ class Runner(ABC):
             sandbox.start(command)
             process = CommandProcess(sandbox, _START_BUDGET)
             process.send(setup)
+        except BaseException:
+            self.close()
+            raise
+        self._starting = command[0], process
+        return sandbox
+
+    def _wait_until_ready(self) -> None:
+        if not self._starting:
+            return
+        (program, process), self._starting = self._starting, None
+        try:
             if (reply := process.receive()) and reply[0] == wire.READY:
-                return sandbox
+                return
             if reply:
                 summary = reply[wire.REPLY.size :].partition(b"\0")[0]
                 raise CompileError(summary.decode(errors="replace"))
             facts = process.finish()
-            raise self._failed_to_start(command[0], facts.stdout + facts.stderr, bool(facts.breach))
+            raise self._failed_to_start(program, facts.stdout + facts.stderr, bool(facts.breach))
         except BaseException:
             self.close()
             raise
@@ -236,6 +256,17 @@ class ForkingRunner(Runner):
     @abstractmethod
     def start_server(self) -> Sandbox: ...
 
+    def ready_server(self) -> Sandbox:
+        sandbox = self.sandbox or self.start_server()
+        self._wait_until_ready()
+        return sandbox
+
+    def restart(self) -> None:
+        self.start_server()
+
+    def ready_threads(self) -> list[int]:
+        return [self.ready_server().pid]
+
     def _server_arguments(self, may_exec: bool = False) -> list[str]:
         # The CPU rlimit ends an orphan where there is no parent-death signal. Linux does without
         # it, because setting one makes the process's CPU clock advance only once a tick.
@@ -245,7 +276,7 @@ class ForkingRunner(Runner):
         ]
 
     def start(self, budget: Budget, given: Invocation | None, first_request: bytes) -> Process:
-        sandbox = self.sandbox or self.start_server()
+        sandbox = self.ready_server()
         if given:
             sandbox.give(given)
         process = ForkedProcess(sandbox, budget)

@@ -33,6 +33,11 @@ class SharedRuntime:
             self._overhead_s = self.meter.cpu_of(self._overhead_threads)
         return self._overhead_s
 
+    def working_threads(self) -> list[int]:
+        """All but those whose work counts as overhead."""
+        threads = self.meter.threads_named(("",))
+        return [int(each) for each in threads if each not in self._overhead_threads]
+
     def total_cpu_at_exit(self) -> float:
         return self.sandbox.exit[0] - self._overhead_s if self.sandbox.exit else 0.0
 

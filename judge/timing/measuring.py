@@ -1,15 +1,14 @@
 """The timing half of `compare`, as it runs inside one worker, here or on a cluster."""
 
-import ctypes
-import os
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing
 from random import Random
 
 from judge.grading.grader import Grader
 from judge.model.frozen import frozen
 from judge.model.results import CaseResult
 from judge.running.scoresheet import Job
+from judge.timing.core import Core
 from judge.timing.growth_fit import Growth
 from judge.timing.rounds import Round, take_rounds
 from judge.timing.sampler import GraderSampler
@@ -36,26 +35,11 @@ def measure_jobs(
 ) -> Iterator[Round | Grown]:
     """The jobs have the same cases, if any, and `judged` holds each job's results on them."""
     cold = set[int]()
-    with _on_one_core(), Grader(capacity=len(jobs) + 1) as grader:
+    with closing(Core()) as core, Grader(capacity=len(jobs) + 1) as grader:
         if jobs[0].cases:
-            with closing(GraderSampler(grader, jobs, judged, wanted.budget_s)) as sampler:
+            with closing(GraderSampler(grader, core, jobs, judged, wanted.budget_s)) as sampler:
                 yield from take_rounds(sampler, judged, wanted.budget_s, Random())
                 cold = set(filter(sampler.is_cold, range(len(jobs))))
         share_s = max(wanted.budget_s / len(jobs), _LEAST_GROWTH_S)
         for at, job in enumerate(jobs if wanted.growth else ()):
             yield Grown(at, grow(grader, job.submission, wanted.sizes, share_s, at not in cold))
-
-
-@contextmanager
-def _on_one_core() -> Iterator[None]:
-    """Cores differ in speed from moment to moment, so all the solutions get the same one."""
-    allowed = None
-    with suppress(AttributeError, OSError, ValueError):  # only Linux can
-        allowed = os.sched_getaffinity(0)
-        os.sched_setaffinity(0, {ctypes.CDLL(None).sched_getcpu()})
-    try:
-        yield
-    finally:
-        if allowed:
-            with suppress(OSError):
-                os.sched_setaffinity(0, allowed)

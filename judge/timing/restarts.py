@@ -5,10 +5,11 @@ anew between rounds, as often as leaves most of the time for turns.
 """
 
 from collections.abc import Mapping, Sequence
+from statistics import median_high
 
 FEWEST_STARTS = 3
-_SLOW_START_S = 0.25
-_LIFETIME_IN_STARTS = 2.5
+_LIFETIME_IN_STARTS = 1.3
+_SLOW_LIFETIME_IN_STARTS = 3.5
 
 
 class Restarts:
@@ -39,9 +40,10 @@ class Restarts:
             self._quick_due = when + _LIFETIME_IN_STARTS * sum(_quick(start_s).values())
         if start_s.keys() <= set(restarted):
             self._starts_of_all += 1
-            lifetime_s = _LIFETIME_IN_STARTS * sum(start_s.values())
+            lifetime_s = _SLOW_LIFETIME_IN_STARTS * sum(start_s.values())
             self._all_due = when + min(lifetime_s, self._budget_s / FEWEST_STARTS)
 
 
 def _quick(start_s: Mapping[int, float]) -> dict[int, float]:
-    return {solution: each for solution, each in start_s.items() if each < _SLOW_START_S}
+    usual_s = median_high(start_s.values() or [0])
+    return {solution: each for solution, each in start_s.items() if each <= 2 * usual_s}

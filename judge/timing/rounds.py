@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from random import Random
 
+from judge.model.frozen import frozen
 from judge.model.results import CaseResult
 from judge.timing.costs import Costs
 from judge.timing.restarts import Restarts
@@ -13,12 +14,12 @@ from judge.timing.samples import Pass, Sample, doubtful_slices, summarise
 from judge.timing.slices import Slice, plan_slices
 from judge.timing.turns import TURN_S, Sampler, Turn, TurnedCold, until_compiled
 
-_ROUNDS_WANTED = 36
+_ROUNDS_WANTED = 50
 _LONGEST_ROUND_S = 0.5
 _COLD_WARM_UP_S = 0.05
 
 
-@dataclass(frozen=True)
+@frozen
 class Round:
     samples: Mapping[int, Sample]  # by solution
     failures: Mapping[int, CaseResult]  # these solutions take no further part
@@ -64,12 +65,13 @@ class _RoundTaker:
         return Costs(self._judged[solution], self._sampler.warm_up_s(solution) is None)
 
     def start(self, solutions: Sequence[int]) -> None:
-        for solution in self._rng.sample(solutions, len(solutions)):
-            started = self._sampler.now()
-            self._sampler.restart(solution)
-            self._warm_up(solution)
-            if solution in self.costs:
-                self.start_s[solution] = self._sampler.now() - started
+        order, taken_s = self._rng.sample(solutions, len(solutions)), dict.fromkeys(solutions, 0.0)
+        for step in (self._sampler.restart, self._warm_up):
+            for solution in order:
+                started = self._sampler.now()
+                step(solution)
+                taken_s[solution] += self._sampler.now() - started
+        self.start_s |= {each: taken_s[each] for each in solutions if each in self.costs}
 
     def _warm_up(self, solution: int) -> None:
         costs, seconds = self.costs[solution], self._sampler.warm_up_s(solution)

@@ -12,6 +12,7 @@ from judge.model.errors import JudgeError
 from judge.model.problem import Case
 from judge.model.results import BuildFailure, CaseResult
 from judge.running.scoresheet import Job
+from judge.timing.core import Core
 from judge.timing.sweeping import Sweeper
 from judge.timing.turns import Turn, TurnedCold
 
@@ -42,7 +43,7 @@ class CaseTimer:
         if self._sweeper:
             self._sweeper.restart()
         else:
-            self.runner.close()
+            self.runner.restart()
 
     def close(self) -> None:
         (self._sweeper or self.runner).close()
@@ -81,31 +82,39 @@ class CaseTimer:
 
 
 class GraderSampler:
+    """Servers start on all the cores at once, and move to the one core for their first turn."""
+
     def __init__(
         self,
         grader: Grader,
+        core: Core,
         jobs: Sequence[Job],
         judged: Sequence[Sequence[CaseResult]],
         budget_s: float,
     ) -> None:
         self._cases = jobs[0].cases
         self._games = any(case.play is not None for case in self._cases)
-        self._timers = [
-            CaseTimer(
-                grader,
-                job.submission,
-                budget_s,
-                not self._games and min(c.time_s for c in results) < _TOO_LONG_TO_REPEAT_S,
-            )
-            for job, results in zip(jobs, judged, strict=True)
-        ]
+        self._core, self._unused = core, set(range(len(jobs)))
+        with core.left():
+            self._timers = [
+                CaseTimer(
+                    grader,
+                    job.submission,
+                    budget_s,
+                    not self._games and min(c.time_s for c in results) < _TOO_LONG_TO_REPEAT_S,
+                )
+                for job, results in zip(jobs, judged, strict=True)
+            ]
         self._encoded: dict[type, dict[str, bytes]] = {type(t.runner): {} for t in self._timers}
 
     def now(self) -> float:
         return monotonic()
 
     def restart(self, solution: int) -> None:
-        self._timers[solution].restart()
+        if solution not in self._unused:
+            with self._core.left():
+                self._timers[solution].restart()
+            self._unused.add(solution)
 
     def is_cold(self, solution: int) -> bool:
         return self._games or self._timers[solution].cold
@@ -118,6 +127,9 @@ class GraderSampler:
 
     def measure(self, solution: int, cases: Sequence[int], seconds: float) -> Turn | CaseResult:
         timer = self._timers[solution]
+        if solution in self._unused:
+            self._unused.remove(solution)
+            self._core.hold(timer.runner.ready_threads())
         chosen = [self._cases[case] for case in cases]
         return timer.measure(chosen, seconds, self._encoded[type(timer.runner)])
 

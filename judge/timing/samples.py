@@ -3,11 +3,11 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from operator import mul
 from statistics import median
 
+from judge.model.frozen import frozen
 from judge.timing.pace import usual_times
 from judge.timing.slices import Slice
 from judge.timing.turns import LEAST_S, Turn
@@ -15,7 +15,7 @@ from judge.timing.turns import LEAST_S, Turn
 _SURPRISING = math.log(1.15)
 
 
-@dataclass(frozen=True)
+@frozen
 class Sample:
     """One solution in one round."""
 

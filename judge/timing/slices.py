@@ -7,9 +7,9 @@ likelier it is drawn, and its time is weighted by 1 / that chance.
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
 
+from judge.model.frozen import frozen
 from judge.timing.costs import Costs
 from judge.timing.turns import TURN_S
 
@@ -17,7 +17,7 @@ _SIMILAR_COST = 1.5
 _FEWEST_SLICES_ALLOWED = 4
 
 
-@dataclass(frozen=True)
+@frozen
 class Slice:
     cases: Sequence[int]
     weights: Sequence[float]

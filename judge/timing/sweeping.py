@@ -57,6 +57,7 @@ class Sweeper:
             self._process = None
         else:
             self.close()
+            self._runner.restart()
 
     def close(self) -> None:
         if self._process:

@@ -3,9 +3,9 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from statistics import fmean, median, pvariance, variance
 
+from judge.model.frozen import frozen
 from judge.model.results import CaseResult
 from judge.timing.intervals import Estimate, Variance, critical_value, ratio_of_sums
 from judge.timing.restarts import FEWEST_STARTS
@@ -21,7 +21,7 @@ _MOST_BORROWED_FREEDOM = 10
 _Group = list[tuple[float, float]]  # two solutions' totals, in each round that shares a server
 
 
-@dataclass(frozen=True)
+@frozen
 class Time:
     total_s: float  # for all the cases
     load_s: float  # for one

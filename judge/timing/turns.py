@@ -1,9 +1,9 @@
 """A turn: one solution runs some cases, once or several times over, while the others wait."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Protocol
 
+from judge.model.frozen import frozen
 from judge.model.results import CaseResult
 
 # Short, because many brief turns share a machine's noise more evenly than a few long ones.
@@ -13,7 +13,7 @@ _MOST_WARM_UP_STEPS = 30
 _IDLE_JIT_S = 0.004  # in one step; it never quite stops finding small things to compile
 
 
-@dataclass(frozen=True)
+@frozen
 class Turn:
     sweeps: Sequence[Sequence[float]]  # for each pass over the cases, each case's time
     load_s: float
@@ -42,7 +42,8 @@ class Sampler(Protocol):
 
     def now(self) -> float: ...
 
-    def restart(self, solution: int) -> None: ...
+    def restart(self, solution: int) -> None:
+        """It may go on starting until its next turn."""
 
     def is_cold(self, solution: int) -> bool: ...
 

@@ -196,6 +196,7 @@ class JavaRunner(Runner):
         readable = [*_runtime_folders(self._home), self._driver, self._classes]
         policy = submission.policy(Role.PROGRAM, readable, {})
         sandbox = self._launch(command, replace(policy, stack_bytes=8 * MIB), streams=streams)
+        self._wait_until_ready()
         return SharedRuntime(sandbox, _JIT_THREADS, spare_bytes=(_YOUNG_MIB + 64) * MIB)
 
     def jit_s(self) -> float:
@@ -216,6 +217,9 @@ class JavaRunner(Runner):
         if not (jvm and self.sandbox and self.sandbox.exit is None and jvm.is_as_new()):
             jvm = self._jvm = self._start_jvm()
         return jvm
+
+    def ready_threads(self) -> list[int]:
+        return self.ready_jvm().working_threads()
 
     def start(self, budget: Budget, given: Invocation | None, first_request: bytes) -> Process:
         jvm = self._start_jvm(given.streams) if given and given.streams else self.ready_jvm()

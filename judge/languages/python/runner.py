@@ -201,7 +201,7 @@ def _build(submission: Submission, stdio: bool) -> PythonRunner:
 
 def started(runner: PythonRunner) -> PythonRunner:
     try:
-        runner.start_server()  # which compiles the source
+        runner.ready_server()  # which compiles the source
     except CompileError as error:
         first, _, rest = str(error).partition("\n")
         raise CompileError(f"{first}\n{rest}\n{runner.hint(str(error))}".strip()) from None
