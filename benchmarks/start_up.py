@@ -9,9 +9,11 @@ import os
 import shutil
 import sys
 import tempfile
+from contextlib import chdir
 from pathlib import Path
+from statistics import median
 
-from measuring import Command, in_turn, run, write_problem
+from measuring import Command, run, write_problem
 
 import judge
 
@@ -33,28 +35,33 @@ def write_submissions(root: Path) -> dict[str, Path]:
     }
 
 
+def beside_bare(command: Command) -> tuple[float, float]:
+    """Its time, and that over the bare starts on either side, since a machine's pace wanders."""
+    bare = [sys.executable, "-c", "pass"]
+    before, own, after = (run(each).wall_s for each in (bare, command, bare))
+    return own, 2 * own / (before + after)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=21)
     rounds = parser.parse_args().rounds
     compileall.compile_dir(Path(judge.__file__).parent, quiet=2)  # as pip does
     submit = [Path(sys.executable).with_name("judge"), "submit"]
-    commands: dict[str, Command] = {
-        "python -c pass": [sys.executable, "-c", "pass"],
-        "importing click": [sys.executable, "-c", "import click"],
-    }
-    with tempfile.TemporaryDirectory() as folder:
+    commands: dict[str, Command] = {"importing click": [sys.executable, "-c", "import click"]}
+    # Away from this project, whose own problems would be read first.
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
         for label, path in write_submissions(Path(folder)).items():
             in_workspace = ["-C", path.parent] if path.parent.name == "workspace" else []
             commands[label] = [*submit, path, *in_workspace]
             commands[f"{label}, -j 1"] = [*commands[label], "-j", 1]
         for command in commands.values():
             run(command)
-        costs = in_turn(list(commands.values()), rounds)
-    print(f"{'':40} {'wall ms':>8} {'ratio':>6} {'CPU ms':>8} {'ratio':>6}")
-    for label, cost in zip(commands, costs, strict=True):
-        wall = f"{1000 * cost.wall_s:8.0f} {cost.wall_s / costs[0].wall_s:6.1f}"
-        print(f"{label:40} {wall} {1000 * cost.cpu_s:8.0f} {cost.cpu_s / costs[0].cpu_s:6.1f}")
+        taken = [[beside_bare(command) for command in commands.values()] for _ in range(rounds)]
+    print(f"{'':40} {'wall ms':>8} {'ratio':>6}")
+    for label, own in zip(commands, zip(*taken, strict=True), strict=True):
+        wall_s, ratio = map(median, zip(*own, strict=True))
+        print(f"{label:40} {1000 * wall_s:8.0f} {ratio:6.1f}")
     print(f"load {os.getloadavg()[0]:.1f}")
 
 

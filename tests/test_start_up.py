@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 NEVER = """
-    asyncio dask decimal filelock jinja2 numpy rich statistics tabulate wcwidth
+    asyncio dask decimal jinja2 numpy rich statistics tabulate wcwidth
     judge.doctor judge.importing judge.listening judge.stress judge.timing judge.watching
     judge.formats.kattis judge.formats.leetcode judge.formats.polygon judge.formats.topcoder
     judge.grading.interaction judge.grading.kattis judge.grading.testlib
@@ -28,7 +28,7 @@ def imported_by_submit(folder, name):
 def test_a_class_in_a_workspace_needs_no_other_feature(space):
     space.problem()
     space.write("mine.py", "class Sum:\n    def add(self, a, b): raise Exception('long ' * 40)")
-    assert not imported_by_submit(space.root, "mine.py") & set(NEVER.split())
+    assert not imported_by_submit(space.root, "mine.py") & {*NEVER.split(), "judge.formats.outside"}
 
 
 def test_tests_beside_a_file_need_no_yaml_and_no_history_either(tmp_path):

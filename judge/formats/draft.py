@@ -47,7 +47,7 @@ class InputValidator:
     flags: dict[str, list[str]]  # by case
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Draft:
     """Files are named by their paths inside the problem's three folders."""
 

@@ -9,7 +9,7 @@ from judge.model.values import Args, Value
 from judge.model.verdict import Verdict
 
 
-@dataclass(slots=True)
+@dataclass(repr=False, eq=False)
 class Prepared:
     """A case that is ready to run. A program's input and expected output are bytes."""
 
@@ -31,7 +31,7 @@ class Judgement:
 ACCEPTED = Judgement(Verdict.AC)
 
 
-@dataclass(slots=True)
+@dataclass(repr=False, eq=False)
 class Outcome:
     """What came of running a solution. The answer is whole, however long."""
 

@@ -1,5 +1,6 @@
 """Builds, kept by content in the user's cache folder."""
 
+import fcntl
 import hashlib
 import os
 import shutil
@@ -12,7 +13,8 @@ from pathlib import Path
 
 from judge.model.errors import JudgeError
 
-_KEEP_S = 30 * 86_400
+_DAY_S = 86_400
+_KEEP_S = 30 * _DAY_S
 _SIZES = ".sizes"
 
 
@@ -22,10 +24,10 @@ def cached(kind: str, key: object, fill: Callable[[Path], None]) -> Path:
     digest = hashlib.sha256(ascii((logic, key)).encode()).hexdigest()[:32]
     folder = _root() / f"{kind}-{digest}"
     if not _is_whole(folder):
-        from filelock import FileLock
-
         # The lock only saves duplicate work; the rename is what keeps readers safe.
-        with FileLock(folder.with_suffix(".lock")):
+        with folder.with_suffix(".lock").open("wb") as lock:
+            with suppress(OSError):  # some network drives have no locks
+                fcntl.flock(lock, fcntl.LOCK_EX)
             if not _is_whole(folder):
                 _fill(folder, fill)
         _remove_unused()
@@ -78,9 +80,13 @@ def _root() -> Path:
     raise JudgeError(f"cannot write builds to {usual}; set XDG_CACHE_HOME")
 
 
-@cache
 def _remove_unused() -> None:
-    """Once in a process, since a folder of solutions may add thousands of entries."""
+    """Once a day, since there may be thousands of entries."""
+    last = _root() / ".swept"
+    with suppress(OSError):
+        if abs(time.time() - last.stat().st_mtime) < _DAY_S:
+            return
+    last.touch()
     for path in _root().iterdir():
         with suppress(OSError):
             if path.stat().st_mtime < time.time() - _KEEP_S:

@@ -1,10 +1,11 @@
 """A frozen dataclass that is quick to define.
 
 `dataclass(frozen=True)` compiles six methods for each class, which would be a quarter of a short
-command's time. This compiles only `__init__`.
+command's time. This compiles none.
 """
 
-from dataclasses import FrozenInstanceError, dataclass, field, fields
+from collections.abc import Callable, Sequence
+from dataclasses import MISSING, Field, FrozenInstanceError, dataclass, field, fields
 from operator import attrgetter
 from typing import Any, TypeVar, dataclass_transform
 
@@ -14,9 +15,8 @@ T = TypeVar("T")
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def frozen(cls: type[T]) -> type[T]:
     cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` works one out from the signature
-    made: Any = dataclass(cls, repr=False, eq=False)
+    made: Any = dataclass(cls, init=False, repr=False, eq=False)
     members = fields(made)
-    names = frozenset(x.name for x in members)
     compared = attrgetter("__class__", *(x.name for x in members if x.compare))
     hashed = attrgetter(
         "__class__", *(x.name for x in members if x.compare and x.hash is not False)
@@ -29,15 +29,33 @@ def frozen(cls: type[T]) -> type[T]:
         values = (f"{x.name}={getattr(self, x.name)!r}" for x in members if x.repr)
         return f"{type(self).__qualname__}({', '.join(values)})"
 
-    def set_once(self: T, name: str, value: object) -> None:
-        if name in self.__dict__ or name not in names:
-            raise FrozenInstanceError(f"cannot assign to field {name!r}")
-        self.__dict__[name] = value
-
+    made.__init__, made.__repr__ = _initialiser(cls, members), show
     made.__eq__, made.__hash__ = equals, lambda self: hash(hashed(self))
-    made.__repr__, made.__setattr__, made.__delattr__ = show, set_once, _refuse_deletion
+    made.__setattr__ = made.__delattr__ = _refuse_change
     return cls
 
 
-def _refuse_deletion(self: object, name: str) -> None:
-    raise FrozenInstanceError(f"cannot delete field {name!r}")
+def _initialiser(cls: type, members: Sequence[Field[Any]]) -> Callable[..., None]:
+    names, check = (
+        dict.fromkeys(x.name for x in members).keys(),
+        getattr(cls, "__post_init__", None),
+    )
+    defaults = {x.name: x.default for x in members if x.default is not MISSING}
+    factories = {x.name: x.default_factory for x in members if x.default_factory is not MISSING}
+
+    def initialise(self: object, /, *values: object, **named: object) -> None:
+        given, state = dict(zip(names, values, strict=False), **named), self.__dict__
+        state |= defaults
+        for name, factory in factories.items():
+            state[name] = factory()
+        state |= given
+        if state.keys() != names or len(given) != len(values) + len(named):
+            raise TypeError(f"{cls.__name__} takes each of these once: {', '.join(names)}")
+        if check:
+            check(self)
+
+    return initialise
+
+
+def _refuse_change(self: object, name: str, *_: object) -> None:
+    raise FrozenInstanceError(f"cannot change field {name!r}")

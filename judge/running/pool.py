@@ -18,7 +18,7 @@ _NAP_S = 0.01
 _CASES_PER_NAP = 24  # more than a worker can finish in one, so that it never runs dry
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class _Assignment:
     worker: Worker
     task: int = -1

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
+from glob import glob
 from pathlib import Path
 
 from judge.sandbox import landlock
@@ -88,8 +89,7 @@ def _within(path: str, folder: str) -> bool:
 
 @cache
 def _bundled_copies(root: str) -> list[str]:
-    try:
-        found = [path for where in _INSTALLED_JUDGE for path in Path(root).glob(f"{where}/bundled")]
-    except OSError:
+    if not os.path.isdir(root):
         return []
-    return [os.path.realpath(path) for path in found]
+    found = [path for where in _INSTALLED_JUDGE for path in glob(f"{where}/bundled", root_dir=root)]
+    return [os.path.realpath(os.path.join(root, path)) for path in found]

@@ -1,7 +1,7 @@
 """What a confined process may use, and what it turned out to use."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, auto
 from pathlib import Path
 
@@ -44,7 +44,7 @@ class Budget:
     reply_bytes: int = 64 * MIB
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Invocation:
     """What one run of a whole program is given."""
 
@@ -68,7 +68,7 @@ class Breach(Enum):
     GARBLED = auto()  # bytes on the reply pipe that are not a frame
 
 
-@dataclass(slots=True)
+@frozen
 class Facts:
     cpu_s: float
     memory_bytes: int

@@ -21,7 +21,7 @@ _FOLDER_FLAGS = ("-I", "-L", "-isystem", "-iquote")
 _NOT_SOURCES = (".yaml", ".yml", ".in", ".out", ".ans", ".txt", ".json")
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Settings:
     tools: dict[str, Tool] = field(default_factory=dict)
     languages: tuple[Language, ...] = ()  # added to the bundled ones, or in their place

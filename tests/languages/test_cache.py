@@ -1,5 +1,6 @@
 """The cache of builds."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -33,3 +34,22 @@ def test_a_change_to_our_build_logic_builds_again(space, tmp_path):
     with (copy / "judge/languages/native/compilation.py").open("a") as logic:
         logic.write("\ndef refuse(*_): raise CompileError('new')\nCompilation.compile = refuse\n")
     assert b"CE" in subprocess.run(command, cwd=copy, capture_output=True).stdout
+
+
+def test_a_build_that_is_unused_for_a_month_goes_at_the_next_daily_sweep(space, tmp_path):
+    space.problem(None, "- {input: '', expected: '3'}")
+    env, builds = (
+        {"XDG_CACHE_HOME": str(tmp_path / "cache")},
+        tmp_path / "cache/judge-harness/builds",
+    )
+
+    def build_after(days, edit):
+        for path in builds.iterdir() if days else ():
+            os.utime(path, (then := path.stat().st_mtime - days * 86_400, then))
+        assert space.submit(f"{SOURCE} // {edit}", name="a.c", env=env).verdicts == ["AC"]
+        return {path for path in builds.glob("solution-*") if path.is_dir()}
+
+    first = build_after(0, "first")
+    assert first < build_after(29, "second")
+    left = build_after(2, "third")
+    assert len(left) == 2 and not first & left

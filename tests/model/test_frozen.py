@@ -38,3 +38,15 @@ def test_nothing_can_be_set_or_deleted(name):
     with pytest.raises(FrozenInstanceError):
         delattr(point, name)
     assert point.double == 2
+
+
+@pytest.mark.parametrize(
+    ("values", "named"), [((), {}), ((1,), {"x": 1}), ((1,), {"y": 1}), ((1, {}, 2, 3), {})]
+)
+def test_a_missing_repeated_or_unknown_field_is_refused(values, named):
+    with pytest.raises(TypeError, match="x, tags, line"):
+        Point(*values, **named)
+
+
+def test_no_two_values_share_what_a_factory_made():
+    assert Point(1).tags is not Point(1).tags
