@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -49,6 +50,10 @@ class CaseResult:
     traceback: str = ""
     replay: Replay | None = None
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Every result is sent from a worker, and a dataclass's own way is several times slower."""
+        return CaseResult, _all_fields(self)
+
     @property
     def timed_out(self) -> bool:
         return self.verdict is Verdict.TLE or self.hung
@@ -66,6 +71,9 @@ class CaseResult:
         return replace(
             self, args=args, expected=expected, answer=answer, output=output, replay=replay
         )
+
+
+_all_fields = attrgetter(*CaseResult.__match_args__)
 
 
 def as_text(value: Any) -> Any:

@@ -14,6 +14,7 @@ from judge.running.worker import Worker, WorkerDied, send
 from judge.sandbox.scratch import remove_abandoned
 
 _BATCH_S = 0.2
+_LARGEST_BATCH = 256
 _NAP_S = 0.01
 _CASES_PER_NAP = 24  # more than a worker can finish in one, so that it never runs dry
 
@@ -83,7 +84,7 @@ class Pool:
         if last:
             task.give_back(rest)
             size = max(1, assignment.batch_size - len(rest)) if rest else 2 * assignment.batch_size
-            assignment.batch, assignment.batch_size = range(0), min(size, task.largest_batch)
+            assignment.batch, assignment.batch_size = range(0), min(size, _LARGEST_BATCH)
             self._hand_out()
         return None
 

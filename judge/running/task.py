@@ -16,8 +16,6 @@ T = TypeVar("T")
 class Task(ABC, Generic[T]):
     """Settling in order means that what is skipped does not depend on who finished first."""
 
-    largest_batch = 256
-
     def __init__(self, count: int) -> None:
         self.count = count
         self.settled = 0  # the items before this one are in

@@ -1,7 +1,7 @@
 """What a confined process may use, and what it turned out to use."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
 
@@ -68,7 +68,7 @@ class Breach(Enum):
     GARBLED = auto()  # bytes on the reply pipe that are not a frame
 
 
-@frozen
+@dataclass(eq=False, slots=True)
 class Facts:
     cpu_s: float
     memory_bytes: int

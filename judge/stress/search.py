@@ -44,13 +44,11 @@ class Findings:
 
 
 class _Search(Task[Attempt]):
-    largest_batch = 1  # so that no input starts after the budget is spent
-
     def __init__(self, target: Target, seeds: Sequence[int]) -> None:
         super().__init__(len(seeds))
         self._target, self._seeds = target, seeds
         self._tester: Tester | None = None
-        self.findings = Findings()
+        self.findings, self._has_failure = Findings(), False
         self.started = math.inf  # the budget is for searching, so it starts after the build
 
     def run(self, grader: Grader, index: int) -> Attempt:
@@ -70,8 +68,14 @@ class _Search(Task[Attempt]):
 
     def record(self, index: int, result: Attempt) -> None:
         self.started = min(self.started, monotonic())
-        self.end = min(self.end, index + 1) if result.failed else self.end
+        if result.failed:
+            self.end, self._has_failure = min(self.end, index + 1), True
         super().record(index, result)
+
+    def wind_up(self) -> None:
+        """Batches that have started are finished, and so is all that comes before a failure."""
+        if self._pending and not self._has_failure:
+            self.end = min(self.end, self._pending[0][0])
 
     def _settle(self, result: Attempt) -> None:
         self.findings.add(result)
@@ -93,7 +97,7 @@ def search(
     def keep_to_budget() -> None:
         findings.seconds = max(0.0, monotonic() - task.started)
         if findings.seconds >= budget_s:
-            task.end -= task.waiting  # those that have started are finished
+            task.wind_up()
         on_progress(findings)
 
     try:

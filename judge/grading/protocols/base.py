@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import BinaryIO
 
 from judge.grading.helper import Helpers
@@ -51,6 +52,7 @@ class Protocol(ABC):
             raise InputError(str(error)) from None
 
 
+@lru_cache(maxsize=8)
 def budget_of(runner: Runner, printed_mib: float = PRINTED_MIB) -> Budget:
     """`printed_mib` applies where the problem sets no output limit."""
     limits = runner.submission.limits
