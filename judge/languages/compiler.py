@@ -19,6 +19,8 @@ _BUDGET = Budget(cpu_s=30, wall_s=120, memory_bytes=4096 * MIB, printed_bytes=4 
 _TOOL_FOLDERS = ("bin", "include", "lib", "lib64", "libexec")
 _SYSTEM_PREFIXES = (Path("/"), Path("/usr"), Path("/usr/local"))
 _MAX_MESSAGE_LINES = 40
+_SCRATCH_MIB = 512
+_LARGE_ARRAY = "a global array with any value but 0 in its initialiser is stored in it whole"
 
 
 @frozen
@@ -77,6 +79,8 @@ class Compiler:
         )
         facts = run_confined(command, self.policy(readable), budget, before=before, after=after)
         lines = (facts.stdout + facts.stderr).decode(errors="replace").strip().splitlines()
+        if facts.exit_code and any("File size limit exceeded signal" in line for line in lines):
+            raise CompileError(f"the program is over {_SCRATCH_MIB} MiB; {_LARGE_ARRAY}")
         if facts.breach and facts.breach is not Breach.PRINTED:
             raise CompileError("the compiler went over its limit of time, memory or disk")
         if facts.exit_code or facts.breach:
@@ -105,7 +109,7 @@ class Compiler:
             env={"PATH": os.pathsep.join(path), "LANGUAGE": "en", **self.env},
             address_bytes=self.address_bytes,
             data_bytes=_BUDGET.memory_bytes,
-            scratch_bytes=512 * MIB,
+            scratch_bytes=_SCRATCH_MIB * MIB,
             # The monitor sees only the first process.
             cpu_backstop_s=int(_BUDGET.cpu_s) * self.patience,
         )

@@ -159,6 +159,9 @@ def test_the_default_validator_follows_its_flags(flags, expected, answer, right)
     assert (validator.difference(expected.encode(), answer.encode()) is None) == right
 
 
+SLACK = "testdata.yaml: {output_validator_flags: float_tolerance 0.5}"
+
+
 @pytest.mark.parametrize(
     "files",
     [
@@ -170,6 +173,21 @@ def test_the_default_validator_follows_its_flags(flags, expected, answer, right)
         {
             "problem.yaml": CURRENT,
             "data/secret/g/big.yaml": "output_validator_args: [float_tolerance, 0.5]",
+        },
+        {"generators/generators.yaml": f"data:\n  secret:\n    {SLACK}"},
+        {
+            "generators/generators.yaml": "data: {secret: {data: [g: {}, g: {" + SLACK + "}]}}",
+            "data/secret/g/big.in": None,
+            "data/secret/02-g/big.in": "10",
+            "data/secret/02-g/big.ans": "1 9",
+        },
+        {
+            "generators/generators.yaml": SLACK,
+            "data/sample/testdata.yaml": "output_validator_flags: case_sensitive",
+        },
+        {
+            "generators/generators.yaml": "data: [",
+            "data/secret/testdata.yaml": "output_validator_flags: float_tolerance 0.5",
         },
     ],
 )

@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import PurePosixPath
 
 from judge.formats.kattis.fields import cannot_judge, inner, words
+from judge.formats.kattis.generators import GROUP_FILES, Generators
 from judge.formats.kattis.settings import Settings, read_yaml
 from judge.formats.tree import Tree
 from judge.model.frozen import frozen
@@ -13,7 +14,6 @@ from judge.workspace.yaml_tree import Mapping
 
 TOP_GROUPS = ("sample", "secret")
 
-_GROUP_FILES = ("test_group.yaml", "testdata.yaml")
 # Of the files beside a case, these are read. A link with no suffix may stand for a folder.
 _READ_SUFFIXES = (".in", ".ans", ".yaml", ".files", "")
 
@@ -73,13 +73,18 @@ def read_data_folder(tree: Tree, settings: Settings) -> Data:
     if not names:
         raise tree.error("data", "the package has no .in file in data/sample or data/secret")
 
+    generators = Generators(tree, settings)
+
     def read(*files: str) -> Fields | None:
         file = next((f for f in files if f in tree.files or f in tree.bad_links), None)
         return _judgeable(read_yaml(tree, file, settings)) if file else None
 
     @cache
     def read_group(folder: str) -> Fields | None:
-        return read(*(str(PurePosixPath("data", folder, file)) for file in _GROUP_FILES))
+        own = read(*(str(PurePosixPath("data", folder, file)) for file in GROUP_FILES))
+        if own is None and (planned := generators.settings_of(folder)) is not None:
+            return _judgeable(planned)
+        return own
 
     data = Data([], {each: read_group(each) for name in names for each in _folders_above(name)})
     for name in names:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from judge.formats.draft import Draft, Request, folder_name, tidy
 from judge.formats.kattis.data import TOP_GROUPS, Data, read_data_folder
+from judge.formats.kattis.generators import GENERATORS
 from judge.formats.kattis.groups import best_score, ignores_sample, read_scoring
 from judge.formats.kattis.settings import Settings, read_settings
 from judge.formats.kattis.statement import read_statement
@@ -52,6 +53,8 @@ def read(whole: Tree, request: Request) -> Draft:
     if ignored := [x for x in whole.files if x not in tree.files and _MEANT_TO_COUNT.fullmatch(x)]:
         heading = "The format says to ignore these, because of their names:"
         draft.warnings.append("\n  - ".join([heading, *ignored]))
+    if GENERATORS in tree.files and not any(x.name.startswith("secret/") for x in data.cases):
+        draft.warnings.append("There are no secret cases yet; BAPCtools' `bt generate` makes them.")
     if settings.languages:
         allowed = ", ".join(settings.languages)
         draft.warnings.append(f"The package allows only {allowed}; the judge takes any language.")
