@@ -1,6 +1,5 @@
 """The process that launcher.py starts. It imports the command once, and forks for each run."""
 
-import atexit
 import gc
 import json
 import os
@@ -53,24 +52,10 @@ def _serve(connection):
     sys.exit()
 
 
-def _exit_at_once(codes):
-    """The last exit handler. Freeing the preloaded modules would cost more than most commands."""
-    if codes:
-        sys.stdout.flush()
-        sys.stderr.flush()
-        os._exit(codes[0])
-
-
 if __name__ == "__main__":
-    exit_codes = []
-    atexit.register(_exit_at_once, exit_codes)
     for name in ("judge", *LIBRARIES):
         _preload(name)
     tempfile.tempdir = None  # so that each fork reads its own TMPDIR
     gc.freeze()  # so that a fork's collections do not copy the shared pages
     _serve(socket.socket(fileno=int(sys.argv[1])))
-    try:
-        start()
-    except SystemExit as ending:
-        exit_codes.append(ending.code or 0)
-        raise
+    start()

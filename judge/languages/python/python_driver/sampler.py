@@ -18,8 +18,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# Writing out a deep stack takes about a millisecond.
-CPU_PERIOD_S, LEAST_INTERVAL_NS = 0.008, 2_000_000
+# Writing out a deep stack takes up to 2 ms.
+CPU_PERIOD_S, LEAST_INTERVAL_NS = 0.012, 2_000_000
 DESCRIPTOR, PERIOD_NS = map(int, os.environ["JUDGE_SAMPLING"].split())
 
 
