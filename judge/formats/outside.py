@@ -3,6 +3,7 @@
 import re
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from judge.formats import table
@@ -26,6 +27,7 @@ class Outside:
         self._workspace, self._sources = workspace, sources
         self._request = Request(in_place=True, with_generator=with_generator)
         self._trees: dict[Path, Problem] = {}
+        self._neighbours = lru_cache(maxsize=1)(Neighbours)  # they note why tests were not taken
 
     def at(self, path: Path, solution: Solution | None) -> Problem:
         if path in self._trees:
@@ -45,7 +47,7 @@ class Outside:
         return problem
 
     def beside(self, solution: Solution) -> Problem | None:
-        neighbours = Neighbours(solution)
+        neighbours = self._neighbours(solution)
         if problem := self._statement(solution, neighbours):
             return problem
         if table.is_package(package := neighbours.folder / neighbours.stem):
@@ -79,10 +81,10 @@ class Outside:
         return self._sources.setdefault(source.problem, source).problem
 
     def without_cases(self, solution: Solution) -> Problem:
-        return self._keep(InPlace(Neighbours(solution).no_tests(), ()))
+        return self._keep(InPlace(self._neighbours(solution).no_tests(), ()))
 
     def not_found(self, solution: Solution) -> str:
-        neighbours = Neighbours(solution)
+        neighbours = self._neighbours(solution)
         workspace, stem = self._workspace, neighbours.stem
         among = "the bundled problems" if workspace.bundled else "the workspace's problems"
         tests = display_path(neighbours.own_folder)
