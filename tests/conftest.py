@@ -44,6 +44,30 @@ def pytest_configure(config):
     compileall.compile_dir(REPOSITORY / "judge", quiet=2)
 
 
+# These are about what happens at the same time, so they keep every core.
+ON_EVERY_CORE = (
+    "tests/running/",
+    "tests/timing/test_measuring",
+    "tests/grading/test_interactive",
+    "tests/grading/test_endings",
+    "tests/cli/test_matrix",
+    "tests/release/",
+)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def own_core(request):
+    """Under xdist every core is busy, so a command that spreads over them only gets in the way."""
+    worker = os.environ.get("PYTEST_XDIST_WORKER")
+    if not worker or sys.platform != "linux" or request.node.nodeid.startswith(ON_EVERY_CORE):
+        yield
+        return
+    cores = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, {cores[int(worker.removeprefix("gw")) % len(cores)]})
+    yield
+    os.sched_setaffinity(0, cores)
+
+
 @dataclass
 class Outcome:
     code: int

@@ -52,6 +52,8 @@ class Launcher:
         )
         request = json.dumps([arguments, os.path.abspath(cwd), env]).encode() + b"\n"
         with self._lock, ThreadPoolExecutor(4) as threads:
+            if sys.platform == "linux":
+                os.sched_setaffinity(self._process.pid, os.sched_getaffinity(0))
             socket.send_fds(self._socket, [b"."], [stdin, stdout, stderr])
             self._socket.sendall(request)
             for descriptor in (stdin, stdout, stderr):
