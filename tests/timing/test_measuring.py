@@ -4,6 +4,7 @@ A solution here fails as soon as it finds something remembered, and that would m
 """
 
 import shutil
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -260,3 +261,26 @@ def test_java_with_a_static_collection_is_timed_cold(warmth):
         }
     """
     assert warmth("a.java", source) == [False]
+
+
+# Each has a hundred times the work unless it is held to one core.
+HELD = {
+    "a.py": python("import os", "sum(range(1000 if len(os.sched_getaffinity(0)) == 1 else 10**5))"),
+    "a.cpp": """#include <sched.h>
+struct Sum { int add(int a, int b) {
+    cpu_set_t cores;
+    sched_getaffinity(0, sizeof cores, &cores);
+    for (volatile int i = 0; i < (CPU_COUNT(&cores) == 1 ? 10000 : 1000000); i = i + 1) {}
+    return a + b;
+} };""",
+}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can choose a core")
+@pytest.mark.parametrize("name", HELD)
+def test_a_server_that_started_on_any_core_is_timed_on_one(space, name):
+    space.problem()
+    space.write(name, HELD[name])
+    space.write(f"light_{name}", HELD[name].replace("== 1", "> 0"))
+    outcome = space.judge("compare", f"light_{name}", name, "--budget", 0.5, "--json")
+    assert [0.1 < each["ratio"] < 10 for each in outcome.json["ranking"]] == [True, True]
