@@ -3,11 +3,12 @@
     python benchmarks/compare_outliers.py [REPEATS]
 
 It times two copies of a file, keeps every turn, and works out their ratio with all the defences and
-then without each one. It takes about 27 s for each repeat. Run it beside other work, too.
+then without each one. It takes about 35 s for each repeat. Run it beside other work, too.
 """
 
 import math
 import os
+import shutil
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
@@ -36,10 +37,12 @@ from judge.timing.turns import Turn
 from judge.workspace.folders import Workspace
 
 WORKLOADS = [
-    ("mixed", "spin.py"),
-    ("mixed", "spin.cpp"),
-    ("small", "spin.cpp"),
-    ("programs", "program.py"),
+    ("mixed", "original_spin.py"),
+    ("small", "original_spin.cpp"),
+    ("programs", "original_program.py"),
+    # These stall now and then, as anything does on a disturbed machine.
+    ("mixed", "stalls_spin.cpp"),
+    ("programs", "stalls_program.py"),
 ]
 Recording = list[tuple[Round, Mapping[int, Sequence[Slice]], Sequence[Pass]]]
 
@@ -88,7 +91,7 @@ def main(repeats: int) -> None:
         write_workspace(root := Path(folder))
         planner = Planner(Workspace(root), Options())
         for problem, name in WORKLOADS:
-            files = [root / f"{variant}_{name}" for variant in ("original", "twin")]
+            files = [root / name, Path(shutil.copy(root / name, root / f"copy_{name}"))]
             jobs = [
                 row for row in planner.submit(files, planner.problem(problem)) if type(row) is Job
             ]

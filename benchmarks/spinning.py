@@ -11,7 +11,7 @@ _CASES = {"small": [SMALL, SMALL], "mixed": [SMALL * 2**power for power in range
 
 
 def write_workspace(root: Path) -> None:
-    """Each source becomes original_NAME, twin_NAME, more_NAME and remembers_NAME."""
+    """Each source becomes original_NAME, twin_NAME and so on."""
     for name, sizes in _CASES.items():
         cases = "".join(f"- {{args: [{size}], expected: 1}}\n" for size in sizes)
         write_problem(root, name, "class: Spin\nsignature: int spin(int n)\n", cases)
@@ -23,6 +23,7 @@ def write_workspace(root: Path) -> None:
             "twin": text,
             "more": text.replace("PERCENT = 100", "PERCENT = 102"),
             "remembers": re.sub("(REMEMBERS = )([fF])alse", _true, text),
+            "stalls": re.sub("(STALLS = )([fF])alse", _true, text),
         }
         for variant, changed in variants.items():
             (root / f"{variant}_{source.name}").write_text(changed)
