@@ -74,7 +74,12 @@ def command(
     # Its rerun commands need the problem named, since a second solution may not find it alone.
     click.get_current_context().params["problem"] = query
     if growth and "generator" not in chosen.hooks:
-        raise InputError("--growth needs a generator.py here, to make inputs", chosen.folder)
+        if planner.workspace.holds(chosen):
+            raise InputError("--growth needs a generator.py here, to make inputs", chosen.folder)
+        raise InputError(
+            "--growth needs inputs of chosen sizes, which only a workspace problem's generator.py "
+            "can make; `judge import` adds a problem to a workspace"
+        )
     plan, notes = with_large_inputs(planner, plan_comparison(planner, chosen, files))
     warn_of(notes)
     report = judge_plan(planner, plan)

@@ -1,6 +1,7 @@
 """judge run"""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from judge.grading.helper import Helpers
 from judge.grading.protocols import protocol_for
 from judge.model.errors import InputError, JudgeError
 from judge.model.problem import Case, Problem
-from judge.model.results import as_text
+from judge.model.results import CaseResult, as_text
 from judge.model.values import Value, show
 from judge.model.verdict import Verdict
 from judge.reports.failure import failure_block
@@ -80,13 +81,20 @@ def command(file: Path, values: tuple[str, ...], problem: str | None, **given: A
         emit_json(
             case_document(result) | {"answer": as_text(result.answer), "output": result.output}
         )
-    elif result.verdict.failed:
-        emit(failure_block(submission.problem, result.abridged()))
     else:
-        printed = [paint(safe(result.output.rstrip("\n")), "dim")] if result.output else []
-        usage = paint(f"time {duration(result.time_s)}   memory {result.memory_mb:.1f} MiB", "dim")
-        emit("\n".join([*printed, _answer_text(result.answer, submission.problem), usage]))
+        emit(_everything(result, submission.problem))
     return Exit.FAILED if result.verdict.failed else Exit.OK
+
+
+def _everything(result: CaseResult, problem: Problem) -> str:
+    """A failure's block would cut what was printed, so that goes whole above it."""
+    printed = [paint(safe(result.output.rstrip("\n")), "dim")] if result.output else []
+    if result.verdict.failed:
+        printed += [_answer_text(result.answer, problem)] if result.answer else []
+        rest = replace(result, answer=None, output="").abridged()
+        return "\n".join([*printed, failure_block(problem, rest)])
+    usage = paint(f"time {duration(result.time_s)}   memory {result.memory_mb:.1f} MiB", "dim")
+    return "\n".join([*printed, _answer_text(result.answer, problem), usage])
 
 
 def _answer_text(answer: Value, problem: Problem) -> str:

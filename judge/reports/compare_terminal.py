@@ -66,6 +66,9 @@ def _time_tables(comparison: Comparison, words: Wording) -> list[str]:
     }
     grown = any(each.growth.kind is not GrowthKind.UNMEASURED for each in ranked)
     costs = {
+        "points": [
+            run_score(each.run) if each.run.groups else "" for each in ranked if not each.score
+        ],
         "load": [words.load(each) for each in ranked],
         "memory": [f"{each.run.memory_mb:.1f} MiB" for each in ranked],
     }

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from judge.model.verdict import Verdict
 from judge.reports.compare_growth import growth_notes, growth_text, sizes_text
+from judge.reports.points import run_score
 from judge.reports.text import counted, duration, headline, safe_line, score_text, short_names
 from judge.timing.comparison import Comparison, Standing
 from judge.timing.intervals import Estimate
@@ -142,6 +143,9 @@ class Wording:
         for standing in comparison.ranked:
             notes += self._own_notes(standing)
         growths = [(self.name(each), each.growth) for each in comparison.ranked]
+        if not comparison.scored and len({each.run.score for each in comparison.ranked}) > 1:
+            earned = [f"{self.name(each)} {run_score(each.run)}" for each in comparison.ranked]
+            notes.append(f"The ranking is by time, but their points differ: {_some(earned)}.")
         return [*notes, *self._cold_note(), *self._undecided_note(), *growth_notes(growths)]
 
     def _own_notes(self, standing: Standing) -> Iterator[str]:
@@ -158,6 +162,11 @@ class Wording:
                 ]
             )
             yield f"{name} and {baseline} disagree on {counted(len(gaps), 'case')}: {cases}."
+        if standing.time and standing.time.crashed:
+            yield (
+                f"{name} passed when judged, but crashed when it was called again and again. "
+                "It keeps state between calls, or fails only sometimes."
+            )
         if standing.flips and not standing.score:
             way = "faster" if max(standing.flips.values()) < 1 else "slower"
             cases = _some(
@@ -196,6 +205,6 @@ class Wording:
     def _undecided_note(self) -> Iterator[str]:
         names = ", ".join(self.name(each) for each in self._comparison.ranked if each.undecided)
         if names and self._comparison.scored:
-            yield f"There are too few cases to decide on {names}. Play more, as with --seeds."
+            yield f"There are too few cases to decide on {names}. Add inputs, or --seeds."
         elif names:
             yield f"The budget is too small to decide on {names}. Try a larger --budget."

@@ -1,7 +1,8 @@
 """When to start the solutions anew.
 
 A server's layout in memory, or a JVM's compiled code, biases all that it runs. So they are started
-anew between rounds, as often as leaves most of the time for turns.
+anew between rounds, as often as leaves some time for turns: for small cases, more starts narrow an
+interval more than more turns do.
 """
 
 from collections.abc import Mapping, Sequence

@@ -1,6 +1,7 @@
 """Times real solutions: in sweeps where that can be done, and else one process to a case."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from time import monotonic
 
 from judge.grading.conversation import seed_of
@@ -34,6 +35,7 @@ class CaseTimer:
         self.runner: Runner = runner
         self.cold = not grader.parts(submission).protocol.repeatable
         self._sweeper = Sweeper(runner, planned_s) if warm and not self.cold else None
+        self._crashed = False
 
     @property
     def warm_up_s(self) -> float | None:
@@ -61,8 +63,10 @@ class CaseTimer:
                     encoded[case.id] = self.runner.encode(args, seed_of(case.id))
         except HookError as error:
             raise JudgeError(f"cannot make {case.id} again: {error}") from None
-        if turn := self._sweeper.sweep([encoded[case.id] for case in cases], seconds):
-            return turn
+        turn = self._sweeper.sweep([encoded[case.id] for case in cases], seconds)
+        self._crashed = self._sweeper.has_crashed
+        if turn:
+            return replace(turn, crashed=True) if self._crashed else turn
         self._sweeper, self.cold = None, True
         raise TurnedCold
 
@@ -74,7 +78,7 @@ class CaseTimer:
                 return result.abridged()
             results.append(result.abridged())
         load_s = sum(each.load_s for each in results) / len(results)
-        return Turn([[each.time_s for each in results]], load_s)
+        return Turn([[each.time_s for each in results]], load_s, self._crashed)
 
     def _grade(self, case: Case, adjust: Callable[[Parts], Parts]) -> CaseResult:
         result = self._grader.grade(self._submission, case, adjust)

@@ -24,6 +24,7 @@ class Sample:
     load_s: float
     cold: bool = False
     new_server: bool = True
+    crashed: bool = False
 
 
 # For each solution, the slice that it ran, by its index, and that turn.
@@ -70,5 +71,6 @@ def summarise(plan: Mapping[int, Sequence[Slice]], passes: Sequence[Pass]) -> di
             columns = zip(*times[solution, index].values(), strict=True)
             case_s |= dict(zip(part.cases, map(median, columns), strict=True))
         load_s = median(turns[solution][1].load_s for turns in passes)
-        samples[solution] = Sample(total_s, case_s, load_s)
+        crashed = passes[-1][solution][1].crashed
+        samples[solution] = Sample(total_s, case_s, load_s, crashed=crashed)
     return samples

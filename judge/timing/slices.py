@@ -13,7 +13,7 @@ from judge.model.frozen import frozen
 from judge.timing.costs import Costs
 from judge.timing.turns import TURN_S
 
-_SIMILAR_COST = 1.5
+SIMILAR_COST = 1.5
 _FEWEST_SLICES_ALLOWED = 4
 
 
@@ -47,7 +47,7 @@ def _similar(costs: Mapping[int, Costs]) -> list[list[int]]:
     totals = {solution: each.total for solution, each in costs.items()}
     groups: list[list[int]] = []
     for solution in sorted(totals, key=totals.__getitem__):
-        if not groups or totals[solution] > _SIMILAR_COST * totals[groups[-1][-1]]:
+        if not groups or totals[solution] > SIMILAR_COST * totals[groups[-1][-1]]:
             groups.append([])
         groups[-1].append(solution)
     return groups

@@ -20,7 +20,7 @@ class Sweeper:
         self._budget = Budget(cpu_s, wall_s, 3 * usual.memory_bytes, 256 * MIB)
         self._runner = runner
         self._process: Process | None = None
-        self._is_checked = False
+        self._is_checked = self.has_crashed = False
 
     def sweep(self, bodies: Sequence[bytes], seconds: float) -> Turn | None:
         """None if the cases cannot be repeated in one process.
@@ -29,7 +29,8 @@ class Sweeper:
         """
         for _ in range(2):
             body = self._runner.encode_sweep(bodies, thorough=not self._is_checked)
-            turn = _read_turn(self._ask(wire.request(wire.MEASURE, body, seconds)), len(bodies))
+            frame = self._ask(wire.request(wire.MEASURE, body, seconds))
+            turn = _read_turn(frame, len(bodies))
             self._is_checked = turn is not None
             if turn:
                 return turn
@@ -37,6 +38,7 @@ class Sweeper:
             self.close()
             if ran_away:
                 break
+            self.has_crashed |= not frame or frame[0] != wire.MEASURED
         return None
 
     def _ask(self, request: bytes) -> bytes | None:

@@ -10,6 +10,7 @@ from judge.model.results import CaseResult
 from judge.timing.intervals import Estimate, Variance, critical_value, ratio_of_sums
 from judge.timing.restarts import FEWEST_STARTS
 from judge.timing.rounds import Round
+from judge.timing.slices import SIMILAR_COST
 from judge.timing.turns import LEAST_S
 
 # An interval within this factor of 1 shows that any difference is small.
@@ -17,6 +18,8 @@ CLOSE = 1.05
 _OUTLIER_GAP = math.log(1.08)
 _USUAL_BIAS = 0.02  # the standard deviation that two servers' layouts give their ratio
 _MOST_BORROWED_FREEDOM = 10
+# Solutions of unlike cost get unlike slices. A large case just before can add this much to a call.
+_COLD_CACHES_S = 15e-6
 
 _Group = list[tuple[float, float]]  # two solutions' totals, in each round that shares a server
 
@@ -26,6 +29,7 @@ class Time:
     total_s: float  # for all the cases
     load_s: float  # for one
     cold: bool
+    crashed: bool = False  # in a sweep
 
 
 def comparable(rounds: Sequence[Round]) -> list[Round]:
@@ -53,6 +57,7 @@ def time_of(rounds: Sequence[Round], solution: int) -> Time:
         fmean(sample.total_s for sample in samples),
         median(sample.load_s for sample in samples),
         any(sample.cold for sample in samples),
+        any(sample.crashed for sample in samples),
     )
 
 
@@ -111,6 +116,7 @@ def is_undecided(ratio: Estimate) -> bool:
 def flips(rounds: Sequence[Round], solution: int, other: int, among: int) -> dict[int, float]:
     """The cases whose order is clearly the opposite of the totals', with their ratios."""
     logs: dict[int, list[float]] = defaultdict(list)
+    overall = time_ratio(rounds, solution, other, among).value
     for group in _independent(rounds, solution, other):
         latest = {
             case: math.log(seconds / theirs)
@@ -127,10 +133,14 @@ def flips(rounds: Sequence[Round], solution: int, other: int, among: int) -> dic
     spreads = {case: variance(values) for case, values in seen.items()}
     pooled, freedom = fmean(spreads.values()), sum(len(values) - 1 for values in seen.values())
     critical = critical_value(freedom, among * len(seen))
-    against = -1 if time_ratio(rounds, solution, other, among).value > 1 else 1
+    against = -1 if overall > 1 else 1
+    least_gap_s = 0 if 1 / SIMILAR_COST < overall < SIMILAR_COST else _COLD_CACHES_S
     found = {}
     for case, values in seen.items():
         margin = critical * math.sqrt(max(pooled, spreads[case]) / len(values))
-        if against * fmean(values) - margin > math.log(CLOSE):
-            found[case] = math.exp(fmean(values))
+        ratio = math.exp(fmean(values))
+        theirs_s = median(s for each in rounds if (s := each.samples[other].case_s.get(case)))
+        is_clear = against * fmean(values) - margin > math.log(CLOSE)
+        if is_clear and abs(ratio - 1) * theirs_s > least_gap_s:
+            found[case] = ratio
     return dict(sorted(found.items(), key=lambda item: -against * item[1]))

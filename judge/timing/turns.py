@@ -17,6 +17,7 @@ _IDLE_JIT_S = 0.004  # in one step; it never quite stops finding small things to
 class Turn:
     sweeps: Sequence[Sequence[float]]  # for each pass over the cases, each case's time
     load_s: float
+    crashed: bool = False  # in an earlier sweep, whose cause may be kept state or chance
 
     @property
     def typical(self) -> Sequence[float]:

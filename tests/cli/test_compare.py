@@ -117,6 +117,19 @@ def test_a_solution_that_cannot_run_twice_in_a_process_is_accepted_and_cold(sums
     sums.write("once.py", RIGHT.replace("return a + b", exits))
     outcome, ranking = compare(sums, "a.py", "once.py")
     assert (outcome.code, ranking["a.py"]["cold"], ranking["once.py"]["cold"]) == (0, False, True)
+    said = " ".join(sums.judge("compare", "sum", "a.py", "once.py", *QUICK).out.split())
+    assert "once.py passed when judged, but crashed" in said
+    assert said.count("crashed") == 1
+
+
+def test_points_are_shown_for_accepted_solutions_too(space):
+    credit = "def validate(args, answer, expected): return answer / 3"
+    space.problem(extra="groups: [{name: all, cases: '*', points: 30}]", validator=credit)
+    space.write("a.py", RIGHT)
+    space.write("b.py", RIGHT.replace("a + b", "1"))
+    said = " ".join(space.judge("compare", "sum", "a.py", "b.py", *QUICK).out.split())
+    assert said.count("a.py 30/30") == said.count("b.py 10/30") == 2
+    assert "their points differ" in said
 
 
 def test_a_design_problem_is_timed_warm(space):

@@ -149,6 +149,22 @@ def test_run_needs_no_problem_and_takes_a_case(folder):
     assert "found no problem" in folder.judge("run", "elsewhere/twice.py", "3").err
 
 
+def test_run_shows_all_that_was_printed_before_a_crash(folder):
+    loud = (
+        "import sys\nfor i in range(9000): print('out', i); print('err', i, file=sys.stderr)\n1/0"
+    )
+    folder.write("a.py", loud)
+    outcome = folder.judge("run", "a.py", "--case", "tests/3")
+    assert (outcome.code, outcome.out.count("out "), outcome.out.count("err ")) == (1, 9000, 9000)
+    assert "ZeroDivisionError" in outcome.out
+
+
+def test_growth_without_a_workspace_names_no_folder_of_the_cache(folder):
+    outcome = folder.judge("compare", "a.py", "a.py", "--growth")
+    assert outcome.code == 2
+    assert outcome.err.startswith("error: --growth needs inputs of chosen sizes")
+
+
 def test_compare_finds_the_problem_from_its_files(folder):
     folder.write("a2.py", SQUARE)
     assert "pass --problem a.py" in folder.judge("submit", "a2.py").err

@@ -96,6 +96,16 @@ def test_memory_is_the_solutions_own(faults):
     assert faults["briefly"][0]["memory_mb"] > 64
 
 
+def test_a_timeout_at_a_jump_that_has_no_line_still_names_one(space):
+    space.problem(None, "- {input: '', expected: '1'}", extra="limits: {time: 0.2}")
+    source = (
+        "big = [0] * 10**6\nfor x in range(1, 10**5):\n    if x not in big:\n        big.append(x)"
+    )
+    place, line, _ = space.submit(source).case["traceback"].splitlines()
+    number = int(place.removeprefix("mine.py:").removesuffix(" in <module>"))
+    assert number > 1 and line.strip() == source.splitlines()[number - 1].strip()
+
+
 def test_a_traceback_has_only_the_solutions_frames(space):
     space.problem()
     source = """

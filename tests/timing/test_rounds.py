@@ -165,6 +165,11 @@ def test_the_case_where_the_order_flips_is_named(large_s):
     assert flips(rounds, 1, 0, 1) == {0: pytest.approx(3, rel=0.15)}
 
 
+def test_a_few_microseconds_flip_a_case_only_between_solutions_that_were_sliced_alike():
+    assert not flips(Machine([[1e-6, 0.04], [6e-6, 0.001]]).rounds(), 1, 0, 1)
+    assert list(flips(Machine([[1e-6, 0.0012], [6e-6, 0.001]]).rounds(), 1, 0, 1)) == [0]
+
+
 def test_noise_alone_flips_no_case():
     for seed in range(10):
         assert not flips(Machine([[1e-5] * 50] * 2, seed).rounds(), 1, 0, 1)

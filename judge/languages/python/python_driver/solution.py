@@ -171,7 +171,7 @@ class Solution:
     def report_timeout(self, number: int, frame: Any) -> NoReturn:
         frames: list[tuple[str, int, str]] = []
         while frame and len(frames) < 50:
-            frames.append((frame.f_code.co_filename, frame.f_lineno, frame.f_code.co_name))
+            frames.append(place(frame.f_code, frame.f_lineno, frame.f_lasti))
             frame = frame.f_back
         text = self.format(frames[::-1])
         give_up(channel.CRASH, f"the solution got SIGXCPU\0{text and text + 'stopped here'}")
@@ -195,11 +195,18 @@ class Solution:
         return "".join(self.source.split("\n")[(number or 1) - 1 : number]).strip()[:200]
 
 
+def place(code: CodeType, line: int | None, offset: int) -> tuple[str, int, str]:
+    """From 3.10 a loop's jump back may have no line, and that is where signals are handled."""
+    if line is None or line < 0:
+        earlier = [number for start, _, number in code.co_lines() if number and start <= offset]
+        line = earlier[-1] if earlier else code.co_firstlineno
+    return code.co_filename, line, code.co_name
+
+
 def frames_of(error: BaseException) -> list[tuple[str, int, str]]:
     frames, link = [], error.__traceback__
     while link:
-        code = link.tb_frame.f_code
-        frames.append((code.co_filename, link.tb_lineno, code.co_name))
+        frames.append(place(link.tb_frame.f_code, link.tb_lineno, link.tb_lasti))
         if len(frames) > 200:
             del frames[50:150]
         link = link.tb_next
