@@ -61,6 +61,8 @@ def command(source: str, folder: Path | None, **choices: Any) -> Exit:
     with progress_bar("importing") as progress:
         result = import_source(content, workspace, Choices(**choices), progress)
     if isinstance(result, Summary):
+        if result.whole:
+            emit(_summary(result.whole, Workspace(workspace.root)))
         return _show_all(result)
     emit(_summary(result, Workspace(workspace.root)))
     for warning in (*result.cautions, *result.warnings):
@@ -78,15 +80,23 @@ def _show_all(summary: "Summary") -> Exit:
     for draft in drafts:
         for caution in draft.cautions:
             _warn_wrapped(f"{draft.name}: {caution.splitlines()[0].rstrip(':')}")
+    if whole := summary.whole:
+        _warn_wrapped(
+            f"{whole.name} has every .in file under the folder as a case. The folder also holds "
+            "statements of several problems, so those cases may not belong together."
+        )
+    # A folder of tests that is imported is a success, whatever else lies in it.
+    failed = summary.failures and not whole
     for failure in summary.failures:
-        warn(str(failure).partition("\n")[0], "error")
+        warn(str(failure).partition("\n")[0], "error" if failed else "warning")
     notes = {
+        "skipped as repeats": summary.repeats,
         "numbered, since another problem had the name": summary.renamed,
         "links that lead outside or nowhere, not followed": summary.links,
         "with warnings, kept in problems/NAME/import.txt": [x.name for x in drafts if x.warnings],
     }
-    emit(import_summary(len(drafts), summary.repeats, len(summary.failures), notes))
-    return Exit.BAD_INPUT if summary.failures else Exit.OK
+    emit(import_summary(len(drafts), len(summary.repeats), len(summary.failures), notes))
+    return Exit.BAD_INPUT if failed else Exit.OK
 
 
 def _read_stdin(most_mib: int) -> bytes:

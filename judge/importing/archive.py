@@ -13,7 +13,7 @@ from judge.formats.draft import Draft, Request, write_content
 from judge.formats.tree import Tree, open_tree
 from judge.importing.adding import Choices, add_problem, as_input_errors
 from judge.importing.repeats import is_repeat
-from judge.importing.statements import PAGES, read_statement, read_statements
+from judge.importing.statements import PAGES, read_statement, read_statements, without_tests
 from judge.model.errors import InputError, JudgeError
 from judge.running.execution import Progress
 from judge.workspace.folders import Workspace
@@ -24,12 +24,13 @@ class Summary:
     imported: list[Draft] = field(default_factory=list)
     renamed: list[str] = field(default_factory=list)  # another problem had their own name
     links: list[str] = field(default_factory=list)  # which were not followed
-    repeats: int = 0
+    repeats: list[str] = field(default_factory=list)  # by their paths in the folder
     failures: list[InputError] = field(default_factory=list)
+    whole: Draft | None = None  # the imported one that has all the folder's .in files
 
     @property
     def found(self) -> int:
-        return len(self.imported) + self.repeats + len(self.failures)
+        return len(self.imported) + len(self.repeats) + len(self.failures)
 
 
 def package_folders(tree: Tree) -> list[str]:
@@ -39,8 +40,20 @@ def package_folders(tree: Tree) -> list[str]:
 
 
 def import_all(
-    tree: Tree, workspace: Workspace, choices: Choices, progress: Progress | None
+    tree: Tree,
+    workspace: Workspace,
+    choices: Choices,
+    progress: Progress | None,
+    tests: Draft | None = None,
 ) -> Summary:
+    """`tests` is the folder itself as one problem. It goes first, so that it keeps its name."""
+    importer = _Importer(workspace, choices, tree.origin)
+    if tests:
+        with importer.noting_failure(tree.origin):
+            importer.summary.whole = importer.add(
+                tests, tree.origin, partial(table.read_tree, tree)
+            )
+        tree = without_tests(tree)
     own = (workspace.root / "problems", workspace.root / "testcases")
     tree = tree.only(lambda name: not any(map(tree.files.get(name, Path()).is_relative_to, own)))
     packages = package_folders(tree)
@@ -49,7 +62,6 @@ def import_all(
     zips = [name for name in loose.files if name.lower().endswith(table.ARCHIVES)]
     # Pages first: they keep more of a statement than a comment in a source file does.
     files = sorted(loose.files.keys() - zips, key=lambda x: (not x.lower().endswith(PAGES), x))
-    importer = _Importer(workspace, choices)
     importer.summary.links += loose.bad_links
     names = [*packages, *zips, *files]
     with closing(read_statements(tree, files, importer.request)) as readings:
@@ -62,15 +74,15 @@ def import_all(
                 elif isinstance(reading := next(readings), InputError):
                     raise reading
                 elif reading:
-                    importer.add(reading, partial(read_statement, tree, name))
+                    importer.add(reading, tree.origin / name, partial(read_statement, tree, name))
             if progress:
                 progress(done, len(names))
     return importer.summary
 
 
 class _Importer:
-    def __init__(self, workspace: Workspace, choices: Choices) -> None:
-        self._workspace, self._choices = workspace, choices
+    def __init__(self, workspace: Workspace, choices: Choices, top: Path) -> None:
+        self._workspace, self._choices, self._top = workspace, choices, top
         self.request = choices.request(workspace)
         self.summary = Summary()
 
@@ -86,7 +98,7 @@ class _Importer:
             self.summary.failures.append(InputError(str(error), source))
 
     def add_package(self, tree: Tree) -> None:
-        self.add(table.read_tree(tree, self.request), partial(table.read_tree, tree))
+        self.add(table.read_tree(tree, self.request), tree.origin, partial(table.read_tree, tree))
 
     def add_zip(self, file: Path, shown: Path) -> None:
         with suppress(zipfile.BadZipFile), zipfile.ZipFile(file) as archive:
@@ -98,15 +110,17 @@ class _Importer:
                 with self.noting_failure(package.origin):
                     self.add_package(package)
 
-    def add(self, draft: Draft, read: Callable[[Request], Draft | None]) -> None:
-        """A problem whose name another has taken gets the next free number after it."""
+    def add(
+        self, draft: Draft, source: Path, read: Callable[[Request], Draft | None]
+    ) -> Draft | None:
+        """None for a repeat. A problem whose name another has taken gets the next free number."""
         own_name = name = draft.name
         for number in count(2):
-            if not (self._workspace.root / "problems" / name).exists():
+            if not name or not (self._workspace.root / "problems" / name).exists():
                 break
             if is_repeat(draft, self._workspace.root, name):
-                self.summary.repeats += 1
-                return
+                self.summary.repeats.append(str(source.relative_to(self._top)))
+                return None
             name = f"{own_name[:90]}_{number}"
         if name != own_name:
             draft = read(replace(self.request, name=name)) or draft
@@ -116,3 +130,4 @@ class _Importer:
             write_content(self._workspace.root / "problems" / name / "import.txt", f"{notes}\n")
         self.summary.imported.append(draft)
         self.summary.renamed += [name] * (name != own_name)
+        return draft

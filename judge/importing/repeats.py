@@ -21,8 +21,21 @@ def is_repeat(draft: Draft, root: Path, name: str) -> bool:
     method = re.search(r"(\w+)\(", draft.settings.get("signature", ""))
     if method and method[1] != problem.signature.method:
         return False
-    folder = root / "testcases" / name
-    return all(_holds(folder / file, content) for file, content in draft.testcases.items())
+    files = {root / "testcases" / name / file: content for file, content in draft.testcases.items()}
+    files |= {problem.folder / file: draft.problem[file] for file in _deciding_files(draft)}
+    return all(_holds(file, content) for file, content in files.items())
+
+
+def _deciding_files(draft: Draft) -> list[str]:
+    """With the same data, its helpers and the solution that makes its answers may still differ."""
+    cases = (case for each in draft.cases.values() for case in each)
+    unanswered = any("input_file" in case and "expected_file" not in case for case in cases)
+    programs = tuple(f"{program}/" for program in draft.programs)
+    return [
+        file
+        for file in draft.problem
+        if f"{file}/".startswith(programs) or (unanswered and file.startswith("reference."))
+    ]
 
 
 def _holds(path: Path, content: Content) -> bool:

@@ -22,6 +22,11 @@ _HEADING = re.compile(r"(?m)(?:^|>)[ \t]*Problem Statement[ \t]*(?:$|<)")
 Reading = Draft | InputError | None
 
 
+def without_tests(tree: Tree) -> Tree:
+    """Test data may be large, and holds no statements."""
+    return tree.only(lambda name: not name.lower().endswith((".in", ".out", ".ans")))
+
+
 def read_statement(tree: Tree, name: str, request: Request) -> Draft | None:
     file, shown = tree.files[name], tree.origin / name
     if file.stat().st_size > table.MAX_STATEMENT_MIB * MIB:

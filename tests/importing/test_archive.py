@@ -66,6 +66,7 @@ def test_everything_under_a_folder_is_imported_once_past_what_fails(space):
     assert "Imported 5 problems, skipped 1 repeat; 3 failed" in first.out
     for failure in ("Broken.txt:9: example 0", "Cut.txt: this statement", "contest/empty/data"):
         assert failure in first.err
+    assert "skipped as repeats: 2019/Alpha.cpp\n" in first.out
     again = space.judge("import", folder)
     assert "Imported 0 problems, skipped 6 repeats; 3 failed" in again.out
     assert len(names(space)) == 5
@@ -81,6 +82,28 @@ def test_a_folder_of_tests_with_a_statement_in_it_is_still_one_problem(space):
     folder = archive(space, {"1.in": "1", "1.out": "2", "Alpha.txt": statement("Alpha")})
     assert space.judge("import", folder).code == 0
     assert names(space) == ["archive"]
+
+
+TWO = {"Alpha.txt": statement("Alpha"), "b/Beta.txt": statement("Beta")}
+
+
+def test_statements_among_tests_are_imported_beside_the_folders_own_problem(space):
+    files = {"t/1.in": "1", "t/1.out": "2", "Cut.txt": "Problem Statement\nAdd"}
+    folder = archive(space, TWO | files)
+    first = space.judge("import", folder)
+    assert (first.code, names(space)) == (0, ["alpha", "archive", "beta"])
+    assert first.out.startswith("Imported archive\n")
+    assert "Cut.txt: this statement" in first.err
+    assert space.submit("print(2)", problem="archive").verdicts == ["AC"]
+    assert "Imported 0 problems, skipped 3 repeats" in space.judge("import", folder).out
+    assert space.judge("import", folder, "--name", "one").code == 0
+    assert names(space) == ["alpha", "archive", "beta", "one"]
+
+
+@pytest.mark.parametrize("files", [("1.in",), ("Makefile.in", "input1.txt", "output1.txt")])
+def test_stray_tests_among_statements_make_no_problem(space, files):
+    assert space.judge("import", archive(space, TWO | dict.fromkeys(files, "1"))).code == 0
+    assert names(space) == ["alpha", "beta"]
 
 
 def test_a_workspace_does_not_import_its_own_problems(space):
