@@ -159,7 +159,12 @@ def names_with_folders(paths: Sequence[Path]) -> list[str]:
 
 
 def headline(message: str) -> str:
-    """A message in one line. A compiler may first say which function or header it was in."""
+    """A message in one line. A compiler or linker may first say where it was."""
     lines = message.strip().split("\n")
-    line = next((line for line in lines if re.match(r"\S.*:\d+: (fatal )?error", line)), lines[0])
+    cause = r"\S.*(:\d+: (fatal )?error|: (undefined reference to|multiple definition of) )"
+    line = next((line for line in lines if re.match(cause, line)), lines[0])
+    # The linker's own path and the place in the object file would push the cause out of a table.
+    line = re.sub(
+        r"^\S.*: (?=undefined reference to )|^\S.*?: (?=multiple definition of )", "", line
+    )
     return line.partition("; expected:")[0]

@@ -2,10 +2,8 @@
 
 import hashlib
 import os
-import re
 import shutil
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
@@ -17,15 +15,11 @@ from judge.model.languages import Language, language_of
 from judge.model.problem import Problem, Solution
 from judge.model.results import Run
 from judge.model.verdict import Verdict
+from judge.running.hand_in_sources import is_aside, linked_with, without_installed
 from judge.running.planning import Plan, Planner
 from judge.running.scoresheet import Job
-from judge.workspace.solutions import read_solution
 
-_MAX_SOURCES = 1000
 _NOT_HAND_INS = ("__MACOSX", "__pycache__")
-_DEFINES_MAIN = re.compile(r"\b(?:int|void|signed|auto|int32_t|func|fun|fn)\s+main\s*\(")
-_INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"')
-_UNIT_TEST = re.compile(r"(?:^|/)tests?[/_]|(?:Tests?|_test)\.\w+$")
 
 
 class _Unfit(Exception):
@@ -75,7 +69,7 @@ def _submission(planner: Planner, entry: Path, problem: str | None) -> Submissio
     # Imports may start from the entry point's folder, or from any above it in the hand-in.
     folders = [(tree.origin / parent).resolve() for parent in PurePosixPath(main).parents]
     toolchain = replace(submission.toolchain, includes=(*folders, *submission.toolchain.includes))
-    return replace(submission, toolchain=toolchain, other_sources=_linked_with(main, tree, own))
+    return replace(submission, toolchain=toolchain, other_sources=linked_with(main, tree, own))
 
 
 def _read(planner: Planner, path: Path, problem: str | None) -> Submission:
@@ -92,7 +86,8 @@ def _files_of(entry: Path, own: Sequence[Language]) -> Tree:
     """A course's web site may put each student's zip in a folder of its own."""
     if not entry.is_dir():
         return _unpacked(entry, entry)
-    with open_tree(entry) as tree:
+    with open_tree(entry) as whole:
+        tree = without_installed(whole)
         zips = [name for name in tree.files if name.lower().endswith(".zip")]
         only_a_zip = len(zips) == 1 and not _sources(tree, own)
         return _unpacked(tree.files[zips[0]], entry / zips[0]) if only_a_zip else tree
@@ -103,7 +98,7 @@ def _unpacked(archive: Path, origin: Path) -> Tree:
 
     def fill(folder: Path) -> None:
         with open_tree(archive, origin) as tree:
-            for name, path in tree.whole().files.items():
+            for name, path in without_installed(tree).whole().files.items():
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(path, folder / name)
 
@@ -121,8 +116,10 @@ def _sources(tree: Tree, own: Sequence[Language]) -> list[str]:
 
 
 def _entry_point(tree: Tree, own: Sequence[Language]) -> str:
-    """The only source, or else the `main.*` that is nearest the top."""
+    """The only source, or else the `main.*` nearest the top. Tests and backups come last."""
     sources = _sources(tree, own)
+    top = os.path.commonpath([os.path.dirname(name) for name in sources] or [""])
+    sources = [name for name in sources if not is_aside(name, top)] or sources
     mains = [name for name in sources if PurePosixPath(name).stem.lower() == "main"]
     depth = min((name.count("/") for name in mains), default=0)
     found = [name for name in mains if name.count("/") == depth] or sources
@@ -139,21 +136,3 @@ def _entry_point(tree: Tree, own: Sequence[Language]) -> str:
 
 def _some(names: Sequence[str]) -> str:
     return ", ".join(names[:5]) + (f" and {len(names) - 5} more" if names[5:] else "")
-
-
-def _linked_with(main: str, tree: Tree, own: Sequence[Language]) -> tuple[Path, ...]:
-    """The sources to compile with it. Not tests, other programs, or those that are #included."""
-    language = language_of(PurePosixPath(main), own)
-    names = [name for name in tree.files if language_of(PurePosixPath(name), own) == language]
-    texts = {}
-    for name in names[:_MAX_SOURCES]:
-        with suppress(InputError):  # it matters only if it is needed, and then the build says so
-            texts[name] = read_solution(tree.files[name], own).source
-    included = {PurePosixPath(x).name for text in texts.values() for x in _INCLUDE.findall(text)}
-    return tuple(
-        tree.files[name]
-        for name, text in texts.items()
-        if name != main
-        and PurePosixPath(name).name not in included
-        and not (_UNIT_TEST.search(name) or _DEFINES_MAIN.search(text))
-    )

@@ -3,9 +3,13 @@
 import csv
 import io
 import os
+import sys
 import zipfile
 
 import pytest
+
+from judge.formats.tree import Tree
+from judge.running.hand_in_sources import linked_with
 
 GROUPS = "groups: [{name: all, cases: '*', points: 10}]"
 DOUBLE = "print(2 * int(input()))\n"
@@ -103,6 +107,64 @@ def test_compiled_hand_ins_are_built_with_their_other_sources(course):
     if not os.environ.get("CI") and any(run["verdict"] == "SKIP" for run in runs):
         pytest.skip("needs a C compiler and a JDK")
     assert [(run["verdict"], run["message"]) for run in runs] == [("AC", "")] * 2
+
+
+def test_tests_backups_and_installed_packages_are_no_entry_points(course):
+    venv = {"env/pyvenv.cfg": "", "env/bin/tool.py": "", "env/lib/site-packages/pip/main.py": ""}
+    read = "import pathlib\nprint(pathlib.Path(__file__).with_name('d.txt').read_text())"
+    entries = {
+        "ann": {"sol.py": DOUBLE, **venv, "node_modules/a/main.js": ""},
+        "bo.zip": zipped({"sol.py": DOUBLE, **venv, link_in_zip("env/bin/python"): "../../../x"}),
+        "cy": {"sol.py": DOUBLE, "test_sol.py": "", "conftest.py": "", "tests/main.py": ""},
+        "dee": {"test_1/sol.py": DOUBLE, "test_1/old/main.py": ""},
+        "eve": {"double_test.py": DOUBLE},
+        "fay": {"main.py": read, "d.txt": "42"},
+    }
+    runs = course.hand_in(entries, "--json").json["runs"]
+    assert [(run["verdict"], run["message"]) for run in runs] == [("AC", "")] * len(entries)
+
+
+CALLS = '#include <stdio.h>\nint twice(int);\nint main(void) { printf("%d", twice(21)); }\n'
+TWICE = "int twice(int n) { return 2 * n; }\n"
+MAIN = "int main(void) { return 1; }\n"
+
+
+@pytest.mark.parametrize(
+    ("files", "linked"),
+    [
+        ({"a.c": f"// {MAIN}", "b.c": f"/*\n{MAIN}*/", "c.c": 'char *s = "int main(";'}, "abc"),
+        ({"main.c": '/*\n#include "a.c"\n*/\n#include "b.c" // yes', "a.c": "", "b.c": ""}, "a"),
+        ({"main.c": '#if 0\n#include "a.c"\n#endif', "a.c": ""}, "a"),
+        ({"a.c": f"#ifdef T\n{MAIN}#endif", "b.c": f"#ifndef T\n{MAIN}#endif"}, "a"),
+        ({"a.c": f"#if defined(T)\n{MAIN}#endif", "b.c": f"#if T\n#else\n{MAIN}#endif"}, "a"),
+        (
+            {"a.c": f"#ifndef ONLINE_JUDGE\n{MAIN}#endif", "b.c": f"#define T\n#ifdef T\n{MAIN}"},
+            "a",
+        ),
+        ({"a.c": "", "old/b.c": "", "v1/main.c": "", "v1/c.c": "", "lib/d.c": ""}, "ad"),
+        ({"a.c": "", "a_old.c": "", "a (1).c": "", "a - Copy.c": "", "b_copy.c": ""}, "ab"),
+        ({"a.c": "", "old/main.c": '#include "a.c"'}, "a"),
+    ],
+)
+def test_which_sources_are_linked(space, files, linked):
+    paths = {name: space.write(name, text) for name, text in ({"main.c": MAIN} | files).items()}
+    found = linked_with("main.c", Tree(space.root, paths), ())
+    assert "".join(path.name[0] for path in found) == linked
+
+
+def test_c_is_linked_with_cpp_and_a_link_error_names_its_cause(course):
+    in_c = "int twice(int new) { return 2 * new; }"
+    entries = {
+        "ann": {"main.cpp": CALLS.replace("int twice", 'extern "C" int twice'), "twice.c": in_c},
+        "bo": {"main.cpp": CALLS, "twice.c": TWICE},
+        "cy": {"main.c": CALLS},
+    }
+    out = course.hand_in(entries).out
+    rows = out.splitlines()[3:6]
+    if not os.environ.get("CI") and any("SKIP" in row for row in rows):
+        pytest.skip("needs a C and a C++ compiler")
+    assert [row.split()[1] for row in rows] == ["AC", "AC", "CE"]
+    assert "cy: undefined reference to `twice'" in out or sys.platform != "linux"
 
 
 def test_the_table_and_the_page_name_each_student(course):

@@ -185,15 +185,28 @@ class Compilation:
         flags += ["-iquote", str(submission.solution.path.absolute().parent)]
         arguments = ["-x", self.language, "judge.unit", "-x", "none", *flags]
         readable = [*readable, *self.headers]
+
+        def link(others: Sequence[Path]) -> list[str]:
+            if not self._library:
+                self._link_program(folder, others, flags, readable)
+                return []
+            last = [*map(str, others), "-shared", "-o", PRODUCT, *self._library_link_flags()]
+            return self.compiler.run([*arguments, *last], sources, PRODUCT, folder, readable)
+
         try:
-            if self._library:
-                arguments += map(str, submission.other_sources)
-                arguments += ["-shared", "-o", PRODUCT, *self._library_link_flags()]
-                said = self.compiler.run(arguments, sources, PRODUCT, folder, readable)
-            else:
-                arguments += ["-c", "-o", _OBJECT]
-                said = self.compiler.run(arguments, sources, _OBJECT, folder, readable)
-                self._link_program(folder, flags, readable)
+            said = []
+            if not self._library:
+                first = [*arguments, "-c", "-o", _OBJECT]
+                said = self.compiler.run(first, sources, _OBJECT, folder, readable)
+            try:
+                said += link(submission.other_sources)
+            except CompileError:
+                # A C++ compiler takes a .c file for C++, which `extern "C"` does not expect.
+                if self.language == "c" or all(x.suffix != ".c" for x in submission.other_sources):
+                    raise
+                others = self._with_c_compiled(folder, flags, readable)
+                readable += [path for path in others if path.parent == folder]
+                said += link(others)
         except CompileError as error:
             if re.search(r"undefined (reference to|symbol:?) .?_?main\b", str(error)):
                 raise CompileError(f"{self.file_name}: there is no main function") from None
@@ -202,9 +215,25 @@ class Compilation:
             if "Permission denied" in message:
                 message += "\nthe sandbox refused that file; --include PATH allows a library"
             raise CompileError(message) from None
+        finally:
+            for each in folder.glob("*.o"):
+                each.unlink()
         # Old compilers let a function fall off its end. Today's run on into whatever follows.
         if missing_return := next((line for line in said if "[-Wreturn-type]" in line), None):
             (folder / WARNING).write_text(missing_return, encoding="utf-8")
+
+    def _with_c_compiled(
+        self, folder: Path, flags: Sequence[str], readable: Sequence[Path]
+    ) -> list[Path]:
+        """The other sources, with an object file in place of each that is in C."""
+        flags = [flag for flag in flags if not flag.startswith("-std")]
+        others = list(self.submission.other_sources)
+        for index, path in enumerate(others):
+            if path.suffix == ".c":
+                arguments = ["-x", "c", str(path), "-c", "-o", f"{index}.o", *flags]
+                self.compiler.run(arguments, {}, f"{index}.o", folder, readable)
+                others[index] = folder / f"{index}.o"
+        return others
 
     def _library_link_flags(self) -> list[str]:
         flags = ["-lm"]
@@ -216,21 +245,20 @@ class Compilation:
             flags += _OWN_RUNTIME_FLAGS
         return flags
 
-    def _link_program(self, folder: Path, flags: Sequence[str], readable: Sequence[Path]) -> None:
+    def _link_program(
+        self, folder: Path, others: Sequence[Path], flags: Sequence[str], readable: Sequence[Path]
+    ) -> None:
         """Statically where that works, and else as a plain build would."""
         # Ours goes first: its variables would be out of reach behind a huge array, and its
         # sampler must start before the solution's constructors.
         objects = [self.support("crash", self._build_crash_handler) / "crash.o", folder / _OBJECT]
-        inputs = map(str, [*objects, *self.submission.other_sources])
+        inputs = map(str, [*objects, *others])
         arguments, readable = [*inputs, "-o", PRODUCT, *flags, "-lm"], [*readable, *objects]
         static = list(_STATIC_FLAGS)
         if os.uname().machine == "x86_64" and shutil.which("ld.gold"):
             static.append("-fuse-ld=gold")  # twice as fast as the usual linker
-        try:
-            if _LINUX and not self.sanitized:
-                with suppress(CompileError):
-                    self.compiler.run([*arguments, *static], {}, PRODUCT, folder, readable)
-                    return
-            self.compiler.run(arguments, {}, PRODUCT, folder, readable)
-        finally:
-            (folder / _OBJECT).unlink()
+        if _LINUX and not self.sanitized:
+            with suppress(CompileError):
+                self.compiler.run([*arguments, *static], {}, PRODUCT, folder, readable)
+                return
+        self.compiler.run(arguments, {}, PRODUCT, folder, readable)
