@@ -50,7 +50,9 @@ def test_what_a_scorer_may_do(space):
         ("print('Score = 7')", "AC", 7, ""),
         ("print('Score = 7', file=sys.stderr)", "AC", 7, ""),
         ("print('Score = 5\\nScore = 0')", "AC", 0, ""),
-        ("print('Score = 0'); print('drawing', file=sys.stderr)", "AC", 0, ""),
+        ("print('Score = 7'); print('drawing', file=sys.stderr)", "AC", 7, ""),
+        ("print('Score = 0'); print('too long', file=sys.stderr)", "WA", None, "too long"),
+        ("print('too long'); print('Score = 0', file=sys.stderr)", "WA", None, "too long"),
         ("print('off the grid\\nScore = 0')", "WA", None, "off the grid"),
         ("print('Score = 0'); sys.exit(1)", "WA", None, "vis.py rejected the output"),
         ("print('total 7')", "JE", None, 'printed no score, as in "Score = 123"; its last line'),
@@ -66,6 +68,13 @@ def test_what_a_scorer_may_do(space):
     for case, (_, verdict, score, cause) in zip(outcome.run["cases"], table, strict=True):
         assert (case["verdict"], case["score"]) == (verdict, score), case
         assert cause in case["message"]
+
+
+def test_a_log_on_the_other_stream_rejects_no_zero_that_cannot_win(space):
+    space.write("in/0000.txt", "print('Score = 0'); print('drawing', file=sys.stderr)")
+    space.write("vis.py", OBEYING)
+    run = space.submit("print(1)", "--scorer", "vis.py", problem="in").run
+    assert (run["verdict"], run["score"]) == ("AC", 0)
 
 
 def test_players_are_compared_with_no_workspace_and_stale_outputs_are_no_answers(space):

@@ -20,6 +20,7 @@ class Scorer(Checker):
 
     def __init__(self, helper: Helper, problem: Problem, replaced: Checker) -> None:
         self._helper, self._replaced, self._checks_first = helper, replaced, bool(problem.checker)
+        self._zero_wins = problem.scoring.sign < 0
 
     @property
     def needs_expected(self) -> bool:
@@ -39,6 +40,9 @@ class Scorer(Checker):
         printed = facts.stdout if _SCORE_LINE.search(facts.stdout) else facts.stderr
         score = read_score(printed)
         said = last_words(_SCORE_LINE.sub(b"", printed))
+        # The other stream may hold only a log, so it counts only where a false 0 would win.
+        if self._zero_wins and not said:
+            said = last_words(_SCORE_LINE.sub(b"", facts.stdout + b"\n" + facts.stderr))
         # AtCoder's tools reject an output with a reason and a 0, which must not win `minimize`.
         if score == 0 and (said or facts.exit_code):
             return Judgement(Verdict.WA, said or f"{self._helper.path.name} rejected the output")
