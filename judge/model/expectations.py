@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from math import isclose
 from typing import TYPE_CHECKING
@@ -25,6 +26,10 @@ class Rule:
 
     def broken_by(self, results: Sequence["CaseResult"], scores: Mapping[str, float]) -> str | None:
         """What it expects, if the results fall short. `scores` has the total under ""."""
+        if self.required and self.not_score is not None:  # either shows that it is not right
+            ways = replace(self, not_score=None), replace(self, required=())
+            first, second = (way.broken_by(results, scores) for way in ways)
+            return first and second and ", or ".join(dict.fromkeys((first, second)))
         chosen = [case for case in results if not self.cases or matches(self.cases, case.id)]
         judged = [case for case in chosen if case.verdict is not Verdict.SKIP]
         for case in judged:

@@ -228,3 +228,41 @@ def test_a_damaged_descriptor_is_read_or_refused(tmp_path, data):
         assert error.path == tmp_path / "problem.xml"
     else:
         assert draft.testcases["tests/01.in"] in files.values()
+
+
+def test_packages_with_the_same_inputs_are_repeats_only_if_they_judge_alike(space):
+    changes = {
+        "a": {},
+        "b": {"solutions/main.py": "print(2, 2)"},
+        "c": {"files/check.py": "pass"},
+        "d": {},
+    }
+    for folder, files in changes.items():
+        shutil.move(package(space, {"tests/01.a": None} | files), space.root / folder)
+    assert "Imported 3 problems, skipped 1 repeat" in space.judge("import", ".").out
+    assert (space.root / "testcases/two_parts_2/tests/01.ans").read_text() == "2 2\n"
+    assert "Imported 0 problems, skipped 4 repeats" in space.judge("import", ".").out
+
+
+def test_part_credit_is_enough_for_a_solution_that_should_be_wrong(space):
+    checker = """
+        import sys
+        said = open(sys.argv[2]).read().strip()
+        if said == "half":
+            sys.stderr.write("points 5")
+        sys.exit({"half": 7, "no": 1}.get(said, 0))
+    """
+    files = {
+        "files/check.py": checker,
+        "solutions/half.py": "print('half')",
+        "solutions/sample.py": "print('no' if input() == '4' else 'yes')",
+        "solutions/right.py": "print('yes')",
+    }
+    tests = '<test method="manual" group="0"/>' + generated(5, attributes='group="1" points="10"')
+    tags = solutions(half="rejected", sample="wrong-answer", right="rejected")
+    assert space.judge("import", package(space, files, tests=tests, solutions=tags)).code == 0
+    matrix = space.judge("matrix", "--json")
+    scores = {Path(run["solution"]).stem: run["score"] for run in matrix.json["runs"]}
+    assert (matrix.code, scores["half"], scores["sample"], scores["right"]) == (1, 5, 10, 10)
+    (space.root / "solutions/two_parts/right.py").write_text("# expect: AC, WA\nprint('half')")
+    assert space.judge("matrix").code == 0

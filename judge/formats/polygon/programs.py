@@ -1,11 +1,13 @@
 """A package's checker, interactor, generators and solutions."""
 
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from judge.formats.draft import Draft
 from judge.formats.examples import ANY_FAILURE, Example, LeftOutError, add_examples, file_name
 from judge.formats.polygon.descriptor import Element
 from judge.formats.tree import Tree
+from judge.model.scoring import tidy_points
 from judge.model.toolchain import Toolchain
 from judge.workspace.text import read_text
 
@@ -68,12 +70,22 @@ def add_solutions(draft: Draft, root: Element, tree: Tree, toolchain: Toolchain)
             if source.get("path") not in tree.files:
                 raise LeftOutError("not in the package")
             text = read_text(file_of(source, tree))
-            examples.append(
-                Example(_source_name(source, tree, toolchain), text, _VERDICTS[tag], tag == "main")
-            )
+            name = _source_name(source, tree, toolchain)
+            example = Example(name, text, _VERDICTS[tag], tag == "main")
+            examples.append(_or_part_credit(example, draft) if "WA" in example.expect else example)
         except LeftOutError as why:
             left_out.append(f"{source.get('path')} ({why})")
     add_examples(draft, examples, left_out)
+
+
+def _or_part_credit(example: Example, draft: Draft) -> Example:
+    """An answer that earns part of a test's points is AC here, and still not right."""
+    groups = draft.settings.get("groups", [])
+    if not any("out_of" in group for group in groups):
+        return example
+    most = tidy_points(sum(group["points"] for group in groups))
+    rule = {"required": list(example.expect), "not_score": most}
+    return replace(example, expect=(*example.expect, "AC"), rules=[rule])
 
 
 def _source_name(source: Element, tree: Tree, toolchain: Toolchain) -> str:

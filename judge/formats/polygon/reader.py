@@ -34,11 +34,11 @@ def read(tree: Tree, request: Request) -> Draft:
         if (file := judging.get(f"{side}-file")) not in _STREAMS:
             draft.settings[f"{side}_file"] = file
     add_helpers(draft, root, tree, request.toolchain)
-    add_solutions(draft, root, tree, request.toolchain)
 
     tests = read_tests(testset, tree)
     if groups := read_groups(root, testset, tests):
         draft.settings["groups"] = groups
+    add_solutions(draft, root, tree, request.toolchain)
     unanswered = next((test for test in tests if not test.answer), None)
     if unanswered and not any(name.startswith("reference.") for name in draft.problem):
         cause = "has no answer, and there is no main solution that the judge can run"
