@@ -6,12 +6,13 @@ import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.history.settings import settings_hash
+from judge.history.settings import file_hash, settings_hash
 from judge.model.problem import Case, Problem
 from judge.model.results import Measurement, Report
 from judge.model.scoring import Scoring
@@ -20,7 +21,6 @@ from judge.running.planning import Plan
 from judge.running.scoresheet import Job
 
 _KEPT_MESSAGE = 300
-_READ_BYTES = 1 << 20  # a larger file is identified by its size and date, not hashed
 # The parts of a problem's folder that decide neither its cases nor their scores.
 _UNHASHED = ("statement.", "viewer.", "reference.", "problem.y", "__pycache__", ".")
 
@@ -106,36 +106,25 @@ def _storable(text: str) -> str:
 
 def _cases_hash(problem: Problem, cases: Sequence[Case]) -> str:
     """Includes the problem's code, since that generates the seeded cases."""
+    problem = replace(problem, **dict(problem.replaced))  # flags count as settings
     own = [path for path in sorted(problem.folder.iterdir()) if not path.name.startswith(_UNHASHED)]
     own += sorted(problem.folder.parent.glob("*.py"))
     rules = (
         str(problem.signature),
         problem.tolerance,
         problem.scoring.name or (None if problem.scoring == Scoring() else problem.scoring),
-        list(map(_file_hash, own)),
+        list(map(file_hash, own)),
     )
     digest = sha256(ascii(rules).encode())
     # Apart, and only where they are set, so that older runs keep their hashes.
     if problem.helpers or problem.ignore_case or problem.matching.any_order:
-        helpers = {key: _file_hash(path) for key, path in problem.helpers.items()}
+        helpers = {key: file_hash(path) for key, path in problem.helpers.items()}
         digest.update(ascii((helpers, problem.ignore_case, problem.matching.any_order)).encode())
     for case in cases:
-        files = [_file_hash(path) for path in (case.input_file, case.expected_file) if path]
+        files = [file_hash(path) for path in (case.input_file, case.expected_file) if path]
         parts = case.id, case.args, case.expected, case.seed, case.generate, case.play, files
         digest.update(ascii(parts).encode())
     return digest.hexdigest()[:32]
-
-
-def _file_hash(path: Path) -> object:
-    if path.is_dir() and not path.is_symlink():
-        return [_file_hash(each) for each in sorted(path.iterdir()) if each.name != "__pycache__"]
-    with suppress(OSError):
-        status = path.stat()
-        if status.st_size > _READ_BYTES:
-            return status.st_size, status.st_mtime_ns
-        if path.is_file():
-            return sha256(path.read_bytes()).hexdigest()
-    return None
 
 
 @cache

@@ -56,6 +56,8 @@ class Problem:
     ignore_case: bool = False
     matching: Matching = field(default_factory=Matching)
     origins: tuple[Path, ...] = ()  # the files and folders that its cases came from
+    # Its own values of the fields that flags replaced, by the fields' names.
+    replaced: tuple[tuple[str, Any], ...] = field(default=(), compare=False)
 
     @property
     def helpers(self) -> dict[str, Path]:

@@ -11,6 +11,8 @@ from judge.model.problem import HELPER_KEYS, Problem
 from judge.model.scoring import SCORINGS, Scoring
 from judge.running.options import Options
 
+_FIELDS = ("interface", "tolerance", "ignore_case", "scoring", *HELPER_KEYS)
+
 
 def overridden(problem: Problem, options: Options) -> Problem:
     helpers: dict[str, Any] = {
@@ -35,7 +37,9 @@ def overridden(problem: Problem, options: Options) -> Problem:
     if token_flag and (changed.checker or changed.scorer):
         program = "checker" if changed.checker else "scorer"
         raise InputError(f"{token_flag} is for the judge's own check, which a {program} replaces")
-    return changed
+    own = {key: getattr(problem, key) for key in _FIELDS}
+    own = {key: value for key, value in own.items() if value != getattr(changed, key)}
+    return replace(changed, replaced=tuple((own | dict(problem.replaced)).items()))
 
 
 def _scoring(problem: Problem, options: Options) -> Scoring:

@@ -104,6 +104,22 @@ def test_the_settings_that_differ_are_named(space):
     assert last["changed_settings"]["--env T"] == {"old": "5", "new": None}
 
 
+def test_flags_that_change_the_judging_are_settings_and_not_cases(space):
+    space.problem(None, '- {input: "1", expected: "1"}')
+    space.write("vis.py", "print('Score = 1')")
+    scorer = "--scorer", "vis.py"
+    for flags in [(), ("--tolerance", "0.5"), scorer, (*scorer, "--score", "minimize")]:
+        space.submit("print(1)", *flags)
+    shown = " ".join(space.judge("history").out.split())
+    assert "--tolerance 0.5" in shown
+    assert "--score minimize (was maximize)" in shown
+    assert "other" not in shown
+    space.write("vis.py", "print('Score = 2')")
+    space.submit("print(1)", *scorer, "--score", "minimize")
+    last = space.judge("history", "--json").json["history"][-1]
+    assert (last["differences"], last["score_change"]) == (["settings"], None)
+
+
 def test_other_points_are_other_cases(space, record):
     def with_points(points):
         extra = f"groups: [{{name: all, cases: '*', points: {points}}}]"
