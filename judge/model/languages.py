@@ -9,6 +9,7 @@ from judge.model.frozen import frozen
 from judge.model.interfaces import Interface
 
 # In a command, such as {source}. `languages/commands/runner.py` fills them.
+CODING_LINE = r"(?:.*\n)??[ \t]*#.{0,200}?coding[:=][ \t]*([-\w.]+)"  # PEP 263
 PLACE = re.compile(r"\{([A-Za-z_]\w*)\}")
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from judge.model.errors import InputError
 from judge.model.expectations import Rule
-from judge.model.languages import Language, by_suffix, language_of
+from judge.model.languages import CODING_LINE, Language, by_suffix, language_of
 from judge.model.problem import Solution
 from judge.model.verdict import Verdict
 from judge.workspace.rules_file import read_rules
@@ -14,7 +14,7 @@ from judge.workspace.text import decode, read_bytes
 
 MAX_SOURCE_MIB = 4
 _NOT_SOLUTIONS = ("__init__.py", "__pycache__", "__MACOSX")
-_CODING = re.compile(rb"(?:.*\n)??[ \t]*#.{0,200}?coding[:=][ \t]*([-\w.]+)")  # PEP 263
+_CODING = re.compile(CODING_LINE.encode())
 _EXPECT = re.compile(
     r"(?:#|//|/\*|^--|^;+|^%|^\(\*)\s*expect\s*:\s*(\w+(?:\s*(?:,|\||\bor\b)\s*\w+)*)", re.I
 )

@@ -17,7 +17,7 @@ from judge.languages.headers import fingerprint
 from judge.languages.runner import CompileError, Runner, Submission
 from judge.model.errors import JudgeError
 from judge.model.interfaces import Program
-from judge.model.languages import PLACE
+from judge.model.languages import CODING_LINE, PLACE
 from judge.model.problem import MIB
 from judge.sandbox.scratch import Scratch
 
@@ -27,7 +27,6 @@ _STUBS = Path(__file__).with_name("stubs")
 _MOST_STACK_MIB = 1024  # Node and the JVM can take no more
 _COMPILER_STACK_MIB = 64  # rustc gives each of its own threads the stack that the env names
 _WARMUP_PATIENCE = 10  # it compiles much of a standard library, perhaps on a busy machine
-_CODING_LINE = re.compile(r"(?:.*\n)??[ \t]*#.{0,200}?coding[:=][ \t]*([-\w.]+)")
 _MAX_INCLUDED_FILES = 1000
 
 
@@ -46,7 +45,7 @@ class _Build:
         stem = path.stem if re.fullmatch(r"[A-Za-z][A-Za-z0-9]{0,40}", path.stem) else "main"
         self.file_name = stem + path.suffix.lower()
 
-    def _places(self, folder: str, most_stack_mib: int = _MOST_STACK_MIB) -> dict[str, str]:
+    def _places(self, folder: str, most_stack_mib: int) -> dict[str, str]:
         mib = max(int(self.submission.limits.memory), 16)
         stack_mib = min(mib, most_stack_mib)
         places = {
@@ -60,17 +59,22 @@ class _Build:
         }
         return {name: str(value) for name, value in places.items()}
 
-    def command(self, line: str, folder: str, lists: Mapping[str, Sequence[str]]) -> list[str]:
+    def command(
+        self,
+        line: str,
+        folder: str,
+        lists: Mapping[str, Sequence[str]],
+        most_stack_mib: int = _MOST_STACK_MIB,
+    ) -> list[str]:
         """Split first and then filled, so a place's text is always within one word."""
-        places = self._places(folder)
+        places = self._places(folder, most_stack_mib)
         words: list[str] = []
         for word in shlex.split(line):
             words += lists[word] if word in lists else [PLACE.sub(lambda at: places[at[1]], word)]
         return [str(self._tools.get(words[0], words[0])), *words[1:]] if words else []
 
     def env(self, most_stack_mib: int = _MOST_STACK_MIB) -> dict[str, str]:
-        places = self._places("", most_stack_mib)
-        words = (PLACE.sub(lambda at: places[at[1]], x) for x in shlex.split(self.language.env))
+        words = self.command(self.language.env, "", {}, most_stack_mib)
         return dict(word.split("=", 1) for word in words)
 
     def folder(self) -> Path:
@@ -109,7 +113,7 @@ class _Build:
         if not self.language.reads_coding_line or source.isascii():
             return source.encode(errors="surrogateescape")
         with suppress(LookupError):
-            if declared := _CODING_LINE.match(source):
+            if declared := re.match(CODING_LINE, source):
                 return source.encode(declared[1], "replace")
         return source.encode("utf-8-sig", "replace")
 
