@@ -93,7 +93,10 @@ class _RoundTaker:
         passes = self._passes(plan, seconds)
         samples = {
             solution: replace(
-                sample, cold=self._sampler.is_cold(solution), new_server=solution in restarted
+                sample,
+                cold=self._sampler.is_cold(solution),
+                new_server=solution in restarted,
+                crashed=self._sampler.has_crashed(solution),
             )
             for solution, sample in summarise({s: plan[s] for s in self.costs}, passes).items()
         }

@@ -1,7 +1,6 @@
 """Times real solutions: in sweeps where that can be done, and else one process to a case."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from time import monotonic
 
 from judge.grading.conversation import seed_of
@@ -35,7 +34,7 @@ class CaseTimer:
         self.runner: Runner = runner
         self.cold = not grader.parts(submission).protocol.repeatable
         self._sweeper = Sweeper(runner, planned_s) if warm and not self.cold else None
-        self._crashed = False
+        self.has_crashed = False
 
     @property
     def warm_up_s(self) -> float | None:
@@ -64,9 +63,9 @@ class CaseTimer:
         except HookError as error:
             raise JudgeError(f"cannot make {case.id} again: {error}") from None
         turn = self._sweeper.sweep([encoded[case.id] for case in cases], seconds)
-        self._crashed = self._sweeper.has_crashed
+        self.has_crashed = self._sweeper.has_crashed
         if turn:
-            return replace(turn, crashed=True) if self._crashed else turn
+            return turn
         self._sweeper, self.cold = None, True
         raise TurnedCold
 
@@ -78,7 +77,7 @@ class CaseTimer:
                 return result.abridged()
             results.append(result.abridged())
         load_s = sum(each.load_s for each in results) / len(results)
-        return Turn([[each.time_s for each in results]], load_s, self._crashed)
+        return Turn([[each.time_s for each in results]], load_s)
 
     def _grade(self, case: Case, adjust: Callable[[Parts], Parts]) -> CaseResult:
         result = self._grader.grade(self._submission, case, adjust)
@@ -122,6 +121,9 @@ class GraderSampler:
 
     def is_cold(self, solution: int) -> bool:
         return self._games or self._timers[solution].cold
+
+    def has_crashed(self, solution: int) -> bool:
+        return self._timers[solution].has_crashed
 
     def warm_up_s(self, solution: int) -> float | None:
         return self._timers[solution].warm_up_s

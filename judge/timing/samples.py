@@ -71,6 +71,5 @@ def summarise(plan: Mapping[int, Sequence[Slice]], passes: Sequence[Pass]) -> di
             columns = zip(*times[solution, index].values(), strict=True)
             case_s |= dict(zip(part.cases, map(median, columns), strict=True))
         load_s = median(turns[solution][1].load_s for turns in passes)
-        crashed = passes[-1][solution][1].crashed
-        samples[solution] = Sample(total_s, case_s, load_s, crashed=crashed)
+        samples[solution] = Sample(total_s, case_s, load_s)
     return samples

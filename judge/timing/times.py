@@ -116,7 +116,6 @@ def is_undecided(ratio: Estimate) -> bool:
 def flips(rounds: Sequence[Round], solution: int, other: int, among: int) -> dict[int, float]:
     """The cases whose order is clearly the opposite of the totals', with their ratios."""
     logs: dict[int, list[float]] = defaultdict(list)
-    overall = time_ratio(rounds, solution, other, among).value
     for group in _independent(rounds, solution, other):
         latest = {
             case: math.log(seconds / theirs)
@@ -133,14 +132,16 @@ def flips(rounds: Sequence[Round], solution: int, other: int, among: int) -> dic
     spreads = {case: variance(values) for case, values in seen.items()}
     pooled, freedom = fmean(spreads.values()), sum(len(values) - 1 for values in seen.values())
     critical = critical_value(freedom, among * len(seen))
+    overall = time_ratio(rounds, solution, other, among).value
     against = -1 if overall > 1 else 1
     least_gap_s = 0 if 1 / SIMILAR_COST < overall < SIMILAR_COST else _COLD_CACHES_S
     found = {}
     for case, values in seen.items():
         margin = critical * math.sqrt(max(pooled, spreads[case]) / len(values))
+        if against * fmean(values) - margin <= math.log(CLOSE):
+            continue
         ratio = math.exp(fmean(values))
         theirs_s = median(s for each in rounds if (s := each.samples[other].case_s.get(case)))
-        is_clear = against * fmean(values) - margin > math.log(CLOSE)
-        if is_clear and abs(ratio - 1) * theirs_s > least_gap_s:
+        if abs(ratio - 1) * theirs_s > least_gap_s:
             found[case] = ratio
     return dict(sorted(found.items(), key=lambda item: -against * item[1]))

@@ -17,7 +17,6 @@ _IDLE_JIT_S = 0.004  # in one step; it never quite stops finding small things to
 class Turn:
     sweeps: Sequence[Sequence[float]]  # for each pass over the cases, each case's time
     load_s: float
-    crashed: bool = False  # in an earlier sweep, whose cause may be kept state or chance
 
     @property
     def typical(self) -> Sequence[float]:
@@ -47,6 +46,9 @@ class Sampler(Protocol):
         """It may go on starting until its next turn."""
 
     def is_cold(self, solution: int) -> bool: ...
+
+    def has_crashed(self, solution: int) -> bool:
+        """In a sweep, whether through kept state or by chance."""
 
     def warm_up_s(self, solution: int) -> float | None:
         """How long a new process has to run before it is timed. None if each case gets one."""

@@ -40,6 +40,9 @@ class Machine:
     def warm_up_s(self, solution):
         return None if solution in self.cold else 0.003
 
+    def has_crashed(self, solution):
+        return False
+
     def jit_s(self, solution):
         return 0.0
 
