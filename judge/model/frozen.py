@@ -36,10 +36,8 @@ def frozen(cls: type[T]) -> type[T]:
 
 
 def _initialiser(cls: type, members: Sequence[Field[Any]]) -> Callable[..., None]:
-    names, check = (
-        dict.fromkeys(x.name for x in members).keys(),
-        getattr(cls, "__post_init__", None),
-    )
+    names = dict.fromkeys(x.name for x in members).keys()
+    check = getattr(cls, "__post_init__", None)
     defaults = {x.name: x.default for x in members if x.default is not MISSING}
     factories = {x.name: x.default_factory for x in members if x.default_factory is not MISSING}
 

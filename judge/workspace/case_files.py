@@ -21,7 +21,7 @@ from judge.workspace.yaml_tree import Mapping, Node, Sequence, parse_yaml
 MAX_CASES = 1_000_000
 
 
-@dataclass(repr=False, eq=False, slots=True)
+@dataclass(frozen=True, repr=False, eq=False, slots=True)
 class Entry:
     """An item of a test file: one case, or the pattern for one case per seed."""
 
