@@ -233,6 +233,10 @@ class Planner:
 
     def _row(self, path: Path, problem: Problem | str | None, beside: bool, alone: bool) -> Row:
         try:
+            try:
+                self._toolchain_in(path.parent, beside)
+            except InputError as error:  # a bad judge.yaml fails only the solutions under it
+                raise InputError(str(error), path) from None
             return self.job(self.read_submission(path, problem, beside=beside, alone=alone))
         except InputError as error:
             if error.path != path:

@@ -145,6 +145,16 @@ def test_a_found_judge_yaml_opens_nothing_outside_its_own_tree(contest, setting)
     assert "outside this file's folder" in outcome.err
 
 
+def test_a_bad_judge_yaml_fails_only_the_solutions_under_it(contest):
+    contest.write("all/bad/judge.yaml", "pythn: {}")
+    for name in ("bad/deep", "good"):
+        contest.write(f"all/{name}/a.py", "print(3)")
+        contest.write(f"all/{name}/1.in", ""), contest.write(f"all/{name}/1.out", "3")
+    runs = contest.judge("submit", "all", "--json").json["runs"]
+    assert [run["verdict"] for run in runs] == ["CE", "AC"]
+    assert 'all/bad/judge.yaml:1: unknown key "pythn"' in contest.judge("submit", "all").out
+
+
 def tool_at(folder, name, text):
     folder.write(name, f"#!/bin/sh\n{text}\n").chmod(0o755)
 
