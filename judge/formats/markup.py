@@ -36,7 +36,6 @@ class Line:
     text: str
     number: int  # in its file
     preformatted: bool = False
-    after_block_opens: bool = False  # a /* came before, so a */ may end the statement
 
     @property
     def bare(self) -> str:

@@ -23,8 +23,8 @@ SAMPLES = Path(__file__).parent / "statements"
 READINGS = json.loads((SAMPLES / "expected.json").read_text())
 
 
-def read(text):
-    return read_statement(text, Path("statement.txt"), Request())
+def read(text, name="statement.txt"):
+    return read_statement(text, Path(name), Request())
 
 
 def examples_of(loaded):
@@ -42,7 +42,7 @@ def statement(signature, examples, story="Do it.", notes=""):
 
 @pytest.mark.parametrize("name", READINGS)
 def test_a_saved_sample_gives_its_right_reading(name):
-    draft, right = read(read_text(SAMPLES / name)), READINGS[name]
+    draft, right = read(read_text(SAMPLES / name), name), READINGS[name]
     limits = draft.problem.limits
     assert (settings_of(draft)["class"], settings_of(draft)["signature"]) == (
         right["class"],
@@ -176,6 +176,34 @@ def test_every_layout_of_a_problem_reads_the_same(layout):
     assert text.startswith("# Oven\n\nBake the trays.\n\nClass")
     assert "\n- heat will be between -5 and 9,007,199,254,740,993, inclusive.\n" in text
     assert text.endswith("```\n\nNothing to bake.\n")
+
+
+SOURCES = {
+    "a.cpp": f'auto a = "/*"; /* {PLAIN}*/ int b; // Returns: 1\n{CODE}',
+    "b.cpp": f"/*\n{HEAD}*/\n/* {PLAIN.removeprefix(HEAD)}*/\n{CODE}",
+    "c.cpp": commented("// ").replace("Two steps:", "Two steps: /\\") + CODE,
+    "d.cpp": f"#if 0\n{PLAIN}#endif\n{CODE}",
+    "Oven.java": f"class Oven {{ /** {PLAIN}*/ int x; /* Returns: 1 */ }}",
+    "a.py": f"class Oven:\n    text = r'''{PLAIN.rstrip()}'''\n    # Returns: 1\n",
+    "Oven.cs": f"using System;\n/*\n{PLAIN}*/\n{CODE}",
+    "Oven.vb": commented("' ") + "Public Class Oven\n",
+}
+
+
+@pytest.mark.parametrize("name", SOURCES)
+def test_a_statement_starts_and_ends_with_its_comments(name):
+    draft = read(SOURCES[name], name)
+    text = draft.documents["statement.md"]
+    assert (examples_of(draft), draft.problem.notes) == (PLAIN_EXAMPLES, ())
+    assert text.startswith("# Oven\n\nBake the trays.\n\nClass")
+    assert text.endswith("```\n\nNothing to bake.\n")
+    assert "//" not in text
+
+
+def test_a_note_on_a_comment_names_the_files_line():
+    source = "int a;\n\n" + commented("// ").replace("// 9007199254740993", "// x")
+    (note,) = read(source, "a.cpp").problem.notes
+    assert source.split("\n")[note.line - 1] == "// 0)"
 
 
 VALUES = [

@@ -8,8 +8,10 @@ from pathlib import Path
 
 from judge.formats.markup import Line, html_lines, split_lines
 from judge.formats.prose import list_items
+from judge.languages.parsing import parse
 from judge.model.errors import InputError
 from judge.model.frozen import frozen
+from judge.model.languages import language_of
 
 _HEADINGS = {
     "story": r"(?:problem )?statement(?: for \w+)?",
@@ -28,13 +30,17 @@ _PAGE = re.compile(
 )
 # Some plugins do not escape a value, so a "<" that no closing tag answers is part of it.
 _STRINGS_IN_PRE = re.compile(r'(?is)(<pre>)([{\s]*"(?:(?!</|<br|<pre).)*+)(?=</pre>)')
-_COMMENT_MARK = re.compile(r"\s*(//+|#|\*|--|;+|%+|')")
-_COMMENT_OPENS = re.compile(r"""^\s*(?:/\*+|r?\"\"\"|r?'''|=begin|\{-|\(\*|#if 0)""")
-_ENDING = re.compile(
-    r"""^\s*(?:\*+/|\"\"\"|'''|=end|-\}|\*\)|#endif)\s*$|END CUT HERE"""
-    r"|This problem statement is the exclusive|This problem was used for"
+_PARSED = ("c", "cpp", "java", "python", "python2")
+# In a paste, or in a language with no parser, these tell which parser's comments it has.
+_MARKED_CLASS = re.compile(r"(?m)^[ \t]*(//|#|--|;+|%+|')[^\w\n#]*Class\b")
+_OPENING = re.compile(r"""(?m)^[ \t]*(?:/\*|(r?"{3}|r?'{3}))""")
+_FURTHER_PART = re.compile(
+    rf"(?im)^[^\w\n]*(?:(?:\d+\)|{_HEADINGS['examples']})[^\w\n]*$"
+    r"|(?:\d+\)|example #?\d)(?s:.{0,5000}?)\bReturns:)"
 )
-_BLOCK_ENDS = re.compile(r"\*+/\s*$")
+_ENDING = re.compile(
+    r"^\s*#endif\s*$|END CUT HERE|This problem statement is the exclusive|This problem was used for"
+)
 # The applet pads with no-break spaces, which a wrong encoding turns into ???? or the like.
 _SPOILT_PADDING = re.compile(r"[?\x80-\U0010ffff][? \x80-\U0010ffff]*")
 # Word processors and blogs swap these in; TopCoder's own text is ASCII.
@@ -54,8 +60,8 @@ class Sections:
 
 
 def find_sections(text: str, path: Path) -> Sections:
-    lines = _lines(text)
-    lines, wrapped_exactly = _uncomment(lines, _class_line(lines, path))
+    text = re.sub(r"\r\n?", "\n", re.sub(r"\x1b\[[\d;]*m", "", text))  # a terminal's colours
+    lines = _in_comments(text, path) or _lines(text)
     start = _class_line(lines, path)
     if lines[start].preformatted:  # a paste inside one <pre> is not a picture
         lines = [replace(line, preformatted=False) for line in lines]
@@ -79,21 +85,41 @@ def find_sections(text: str, path: Path) -> Sections:
             for at, line in enumerate(lines)
         ),
         is_markdown=skip_heading and lines[examples].text.startswith("#"),
-        wrapped_exactly=wrapped_exactly,
+        # The arena's plugins write upper-case headings, and "// " for an empty line.
+        wrapped_exactly="\n// DEFINITION\n" in text and "\n// \n" in text,
     )
 
 
 def before_ending(lines: list[Line]) -> list[Line]:
-    """The lines up to the end of the comment or the page's footer."""
+    """The lines up to the end of a plugin's block, or the page's footer."""
     for index, line in enumerate(lines):
-        block_ends = line.after_block_opens and _BLOCK_ENDS.search(line.text)
-        if ending := _ENDING.search(line.text) or block_ends:
+        if ending := _ENDING.search(line.text):
             return [*lines[:index], replace(line, text=line.text[: ending.start()])]
     return lines
 
 
+def _in_comments(text: str, path: Path) -> list[Line]:
+    """The statement alone and without marks, if it is in a source's comments."""
+    if (language := language_of(path)) not in _PARSED:
+        if marked := _MARKED_CLASS.search(text):
+            text, language = re.sub(rf"(?m)^[ \t]*{marked[1]}", "//", text), "cpp"
+        elif (opening := _OPENING.search(text)) and not _PAGE.search(text):
+            language = "python" if opening[1] else "cpp"
+    comments = parse(text, language).comments
+    holding = (x for x in comments if "Method" in x.text and _class_lines(_lines(x.text)))
+    if not (first := next(holding, None)):
+        return []
+    # A line that lost its mark must not hide the examples after it.
+    later = (x for x in comments if x.line > first.line and _FURTHER_PART.search(x.text))
+    last, rows = [first, *later][-1], text.split("\n")
+    for line, inner in comments[comments.index(first) : comments.index(last) + 1]:
+        own = [row.removeprefix(" ") for row in inner.split("\n")]
+        rows[line - 1 : line - 1 + len(own)] = own
+    kept = rows[first.line - 1 : last.line + last.text.count("\n")]
+    return _lines("\n" * (first.line - 1) + "\n".join(kept))  # so that notes name the file's lines
+
+
 def _lines(text: str) -> list[Line]:
-    text = re.sub(r"\r\n?", "\n", re.sub(r"\x1b\[[\d;]*m", "", text))  # a terminal's colours
     if _PAGE.search(text):
         text = _STRINGS_IN_PRE.sub(lambda found: found[1] + found[2].replace("<", "&lt;"), text)
         lines = html_lines(text, is_page=True)
@@ -101,45 +127,45 @@ def _lines(text: str) -> list[Line]:
         lines = split_lines(html.unescape(text))
     else:
         lines = split_lines(text)
-    lines = _without_padding([replace(line, text=line.text.translate(_PLAIN)) for line in lines])
-    opens = next((at for at, line in enumerate(lines) if "/*" in line.text), len(lines))
-    return lines[:opens] + [replace(line, after_block_opens=True) for line in lines[opens:]]
+    return _without_padding([replace(line, text=line.text.translate(_PLAIN)) for line in lines])
 
 
 def _without_padding(lines: list[Line]) -> list[Line]:
     """What stands alone below the Definition's heading is padding, wherever it opens a line."""
-    filled = [inner for line in lines if (inner := _unmarked(line)).text.strip()]
+    filled = [line for line in lines if line.text.strip()]
     for heading, below in pairwise(filled):
         if _is_heading(heading, "definition") and _SPOILT_PADDING.fullmatch(below.text.strip()):
-            padding = re.compile(rf"^([\s/#*]*){re.escape(below.text.strip())}(?!\?)")
+            padding = re.compile(rf"^(\s*){re.escape(below.text.strip())}(?!\?)")
             return [replace(line, text=padding.sub(r"\1", line.text)) for line in lines]
     return lines
 
 
-def _class_line(lines: list[Line], path: Path) -> int:
-    """Where the definition starts: at `Class`, with `Method` just below."""
-    words = [(at, bare) for at, line in enumerate(lines) if (bare := _unmarked(line).bare)]
-    starts = [
+def _class_lines(lines: list[Line]) -> list[int]:
+    """Where a definition starts: at `Class`, with `Method` just below."""
+    words = [(at, bare) for at, line in enumerate(lines) if (bare := line.bare)]
+    return [
         at
         for index, (at, bare) in enumerate(words)
         if _CLASS_LABEL.match(bare)
         and any(_METHOD_LABEL.match(below) for _, below in words[index + 1 : index + 4])
     ]
-    if not starts:
+
+
+def _class_line(lines: list[Line], path: Path) -> int:
+    if not (starts := _class_lines(lines)):
         raise InputError(
             "this is not a whole TopCoder statement: it has no Definition "
             "with a `Class:` line and a `Method:` line",
             path,
         )
-    plain = [_unmarked(line) for line in lines]
     start = starts[0]
     for later in starts[1:]:
-        examples = _heading(plain[:later], "examples", start)
+        examples = _heading(lines[:later], "examples", start)
         if examples is None:
             continue
         # The oldest statements hold a definition and worded examples before the real ones.
-        worded = not any(_ANSWER.match(line.bare) for line in plain[examples:later])
-        if not worded or _class_name(plain[start:]) != _class_name(plain[later:]):
+        worded = not any(_ANSWER.match(line.bare) for line in lines[examples:later])
+        if not worded or _class_name(lines[start:]) != _class_name(lines[later:]):
             cause = "a second statement starts here; import one at a time"
             raise InputError(cause, path, lines[later].number)
         start = later
@@ -149,41 +175,6 @@ def _class_line(lines: list[Line], path: Path) -> int:
 def _class_name(definition: list[Line]) -> list[str]:
     words = " ".join(line.bare for line in definition[:4])
     return re.findall(r"^Class(?: [Nn]ame)?[ :]*(\w+)", words)
-
-
-def _unmarked(line: Line) -> Line:
-    mark = _COMMENT_MARK.match(line.text)
-    return replace(line, text=line.text[mark.end() :]) if mark else line
-
-
-def _uncomment(lines: list[Line], start: int) -> tuple[list[Line], bool]:
-    """Where the statement is a run of line comments, that run alone, without its marks."""
-    found = _COMMENT_MARK.match(lines[start].text)
-    if not found:
-        return lines, False
-    mark = re.compile(rf"^\s*{re.escape(found[1])}(?![/#]) ?")
-
-    def in_comment(line: Line) -> bool:
-        return bool(mark.match(line.text)) or not line.text.strip()
-
-    def is_further_part(line: Line) -> bool:
-        inner = _unmarked(line)
-        return bool(re.fullmatch(r"\d+\)", inner.bare)) or _is_heading(inner, "examples")
-
-    # A line that lost its mark must not hide the examples after it.
-    parts = [at for at, line in enumerate(lines) if mark.match(line.text) and is_further_part(line)]
-    first, last = start, max([start, *parts])
-    while first > 0 and in_comment(lines[first - 1]):
-        first -= 1
-    while last + 1 < len(lines) and in_comment(lines[last + 1]):
-        last += 1
-    run = lines[first : last + 1]
-    inner = [replace(line, text=mark.sub("", line.text)) for line in run]
-    if _heading(inner, "examples", 0) is None and _first_example(inner, 0) == len(inner):
-        return (lines if found[1] in "#*" else inner), False  # Markdown's headings or bullets
-    # The arena's plugins write upper-case headings, and "// " for an empty line.
-    from_plugin = any(line.text == "DEFINITION" for line in inner)
-    return inner, from_plugin and any(line.text == "// " for line in run)
 
 
 def _is_heading(line: Line, name: str) -> bool:
@@ -206,10 +197,5 @@ def _story(lines: list[Line]) -> list[Line]:
     filled = [at for at, line in enumerate(lines) if line.bare]
     definition = [at for at in filled[-3:] if _is_heading(lines[at], "definition")]
     lines = lines[: definition[-1]] if definition else lines
-    opened = [replace(line, text=_COMMENT_OPENS.sub("", line.text)) for line in lines]
-    if headings := [at for at, line in enumerate(opened) if _is_heading(line, "story")]:
-        return before_ending(lines[headings[-1] + 1 :])
-    for at, line in enumerate(lines):
-        if line != opened[at]:
-            return before_ending([opened[at], *lines[at + 1 :]])
-    return lines
+    headings = [at for at, line in enumerate(lines) if _is_heading(line, "story")]
+    return before_ending(lines[headings[-1] + 1 :]) if headings else lines

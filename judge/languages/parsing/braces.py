@@ -74,8 +74,9 @@ class BracedOutline(Outline):
         comments = []
         for mark, tokens in groupby(self.tokens, lambda x: "comment" in x.type and text(x)[:2]):
             if mark == "//":
-                lines = (Comment(line_of(x), text(x).lstrip("/")) for x in tokens)
-                comments.append(joined(list(lines)))
+                # A backslash at the end of a line carries a comment on to the next.
+                rows = (row for x in tokens for row in enumerate(text(x).split("\n"), line_of(x)))
+                comments.append(joined([Comment(n, row.lstrip().lstrip("/")) for n, row in rows]))
             elif mark:
                 margin = re.compile(r"(?m)^[ \t]*\*(?!\*\w)")
                 comments += [Comment(line_of(x), margin.sub("", text(x)[2:-2])) for x in tokens]
