@@ -1,7 +1,7 @@
 """Gathers all that is a solution's own from the folder where it lies, and nothing of another's."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -12,13 +12,14 @@ from judge.formats.building import folder_name, naming, new_problem
 from judge.formats.data_folder import left_over, with_entries, with_pairs
 from judge.formats.neighbours import TESTS_SUFFIX, Neighbours
 from judge.formats.request import Request
-from judge.formats.saved_settings import unused_helpers, with_saved_settings
+from judge.formats.saved_settings import SETTINGS_FILE, unused_helpers, with_saved_settings
 from judge.model.errors import InputError, display_path
 from judge.model.notes import Note, NoteKind
 from judge.workspace.case_files import Entry
 from judge.workspace.loaded import STATEMENT, Loaded
 from judge.workspace.pairs import Pair, find_pairs, renamed
 from judge.workspace.text import read_prose
+from judge.workspace.tree import first_foreign
 
 # Without one of these words a source has no class or function, and no statement is read for it.
 _MAY_DEFINE = re.compile(r"\b(?:class|struct|def|func\w*|fn|impl)\b")
@@ -189,7 +190,7 @@ class Beside:
         if pairs := [x for x in (*self._own_pairs, *taken) if x.answer and self._is_only_a_class]:
             from judge.formats.console import problem_of_pairs
 
-            files = self._near.shared_files | self._own_files
+            files = self._files_of(pairs)
             texts = [(files[x.input], files[x.answers[0]]) for x in pairs]
             return problem_of_pairs(texts, self._request)
         loaded = replace(self._page, entries=[])
@@ -275,11 +276,15 @@ class Beside:
         inner = {x for pair in own if "/" in (x := self._origin(pair)) and x != pair.input}
         for home in (*homes, *sorted(inner)):  # such as tests/a/
             inside = {k.removeprefix(f"{home}/"): path for k, path in near.under(home).items()}
+            self._require_own(filter(None, [inside.get(SETTINGS_FILE)]))
+            known = loaded.problem.programs
             loaded = with_saved_settings(loaded, inside, self._request)
+            self._require_own(
+                {*loaded.problem.programs} - {*known, *loaded.problem.interface.programs}
+            )
             origins.append(self._folder / home)
 
-        names = (name for pair in (*own, *taken) for name in (pair.input, *pair.answers))
-        files = {name: self._own_files.get(name) or near.shared_files[name] for name in names}
+        files = self._files_of([*own, *taken])
         for pairs, sure in ((own, True), (taken, False)):
             pairs, written = self._without_written(renamed(pairs, self._short_name))
             loaded = with_pairs(loaded.noting(*written), files, pairs, sure=sure)
@@ -294,6 +299,20 @@ class Beside:
             *left_over(in_homes, own + shared, [x for x in halves if x not in in_homes]),
             *(unused_helpers(near.sources, near.folder) if loose else ()),
         ).changed(origins=tuple(dict.fromkeys([*loaded.problem.origins, *origins])))
+
+    def _files_of(self, pairs: list[Pair]) -> dict[str, Path]:
+        names = (name for pair in pairs for name in (pair.input, *pair.answers))
+        files = {name: self._own_files.get(name) or self._near.shared_files[name] for name in names}
+        self._require_own(files.values())
+        return files
+
+    def _require_own(self, paths: Iterable[Path]) -> None:
+        if foreign := first_foreign(paths, self._folder):
+            cause = (
+                f"{display_path(foreign)} leads out of its folder or to a hidden file, and what "
+                "lies beside a solution may be a stranger's; put a copy in the folder"
+            )
+            raise InputError(cause, self._solution.path)
 
     def _without_written(self, pairs: list[Pair]) -> tuple[list[Pair], list[Note]]:
         """A file that the solution names, as in freopen("output.txt", …), holds its last output."""

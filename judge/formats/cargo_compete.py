@@ -17,6 +17,7 @@ from judge.workspace.fields import Fields
 from judge.workspace.loaded import STATEMENT, Loaded
 from judge.workspace.pairs import natural_order
 from judge.workspace.problem_file import parse_tolerance, read_fields
+from judge.workspace.tree import first_foreign
 from judge.workspace.yaml_tree import Quoted, Sequence
 
 _OVERRIDES = ("timelimit", "match")
@@ -100,7 +101,9 @@ def _files(fields: Fields, key: str, package: Path) -> dict[str, Path]:
     if not folder.is_relative_to(package.resolve()) or ".." in pattern:
         raise fields.error("these tests lie outside the package", "path")
     try:
-        found = [x for x in folder.glob(pattern) if x.is_file() and x.resolve() == x]
+        found = [x for x in folder.glob(pattern) if x.is_file()]
     except ValueError as error:
         raise fields.error(f"{key}: {error}", key) from None
+    if foreign := first_foreign(found, package):
+        raise fields.error(f"{foreign.name} lies outside the package, or is hidden", key)
     return {x.stem: x for x in sorted(found, key=lambda x: natural_order(x.stem))}

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
@@ -17,11 +18,15 @@ from judge.workspace.problem_file import problem_file, read_problem
 from judge.workspace.settings_file import Settings, read_settings, settings_file, user_settings
 from judge.workspace.solutions import declared_solution, solution_files
 from judge.workspace.text import read_bytes, read_text
-from judge.workspace.tree import visible_entries
+from judge.workspace.tree import first_foreign, visible_entries
 from judge.workspace.yaml_tree import Mapping
 
 CONTENT_FOLDERS = ("problems", "solutions", "testcases")
 _PACKAGE_FOLDERS = ("data", "submissions", "problem_statement")
+_FOREIGN = (
+    "it leads out of the workspace or to a hidden file, and a workspace that was only found may "
+    "be a stranger's; put a copy in the workspace, or name that with -C"
+)
 
 
 def bundled_root() -> Path:
@@ -170,9 +175,15 @@ class Workspace:
 
     def entries(self, problem: Problem) -> list[Entry]:
         files = case_files(self.cases_folder(problem))
+        self._require_own(files)
         entries = [entry for path in files for entry in read_entries(path, problem)]
+        self._require_own(file for entry in entries for file in entry.case.files)
         require_upgraded(problem, self.cases_folder(problem), entries)
         return entries
+
+    def _require_own(self, paths: Iterable[Path]) -> None:
+        if not (self.named or self.bundled) and (foreign := first_foreign(paths, self.root)):
+            raise InputError(_FOREIGN, foreign)
 
     def _solutions(self, problem: Problem) -> list[Solution]:
         own = self.settings.languages
@@ -181,9 +192,11 @@ class Workspace:
         return [declared_solution(path, own) for path in paths]
 
     def load(self, problem: Problem) -> Loaded:
-
         if problem.name not in self._loaded:
             statement = problem.folder / STATEMENT
+            # A tester is a tool, which is run where it is installed and is never read.
+            code = (x for x in problem.programs if x not in problem.interface.programs)
+            self._require_own([statement, *code])
             self._loaded[problem.name] = Loaded(
                 problem,
                 Lazy(partial(self.entries, problem)),

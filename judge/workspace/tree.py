@@ -1,12 +1,13 @@
 """The files under a folder, less hidden ones."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import field
 from pathlib import Path
 
 from judge.model.errors import InputError
 from judge.model.frozen import frozen
+from judge.model.toolchain import SYSTEM_FOLDERS
 
 MAX_FILES = 200_000  # links to folders can multiply a few files without end
 TOO_MANY_FILES = f"this holds more than {MAX_FILES:,} files"
@@ -97,6 +98,19 @@ def visible_entries(folder: Path) -> list[os.DirEntry[str]]:
     hidden = (".", "__MACOSX", "__pycache__")
     with os.scandir(folder) as entries:
         return [x for x in entries if not x.name.startswith(hidden) or x.name == ".timelimit"]
+
+
+def first_foreign(paths: Iterable[Path], folder: Path) -> Path | None:
+    """One that a problem which was only found in this folder may not name, even by a link.
+
+    Hidden files are not its own either: a clone's .git/config may hold a token.
+    """
+    tops = [str(top).rstrip("/") for top in (folder.resolve(), *SYSTEM_FOLDERS)]
+    for path in paths:
+        real = os.path.realpath(path)
+        if not any(real.startswith(f"{top}/") and "/." not in real[len(top) :] for top in tops):
+            return path
+    return None
 
 
 def _fault_of_link(target: Path, above: tuple[Path, ...], links_out: bool) -> str | None:

@@ -88,10 +88,12 @@ def test_an_interactive_suite(folder):
         ("cases:\n- in: 1\n  timelimit: 1s", "a.yml:3: only the whole suite"),
         ("match: {Float: {absolute_error: x}}", "a.yml:1: absolute_error"),
         ("extend:\n- {type: Text, path: ../.., in: '*'}", "a.yml:2: these tests lie outside"),
+        ("extend:\n- {type: Text, path: .., in: '.git/*'}", "a.yml:2: config lies outside"),
         ("extend:\n- {type: Text, path: a}", "a.yml:2: in:"),
     ],
 )
 def test_a_mistake_is_named_with_its_line(folder, suite, said):
+    folder.write(".git/config", "")
     with pytest.raises(InputError, match=said):
         read(folder, suite)
 
