@@ -143,6 +143,8 @@ def test_a_pages_commands_run_in_their_order(page, tmp_path):
         command, _, moved = line.replace("~", str(tmp_path)).partition(" && cd ")
         command, _, given = command.partition(" #")[0].partition(" < ")
         words = shortened(shlex.split(command)[1:])
+        if words[0] == "submit" and page.stem != "contests":  # which tells of the second look
+            words.append("--no-debug")
         if words[0] == "debug" and not (shutil.which("gdb") or os.environ.get("CI")):
             continue
         if words[0] == "new" and "-o" in words:  # the page starts this file itself

@@ -86,9 +86,11 @@ def test_a_package_gives_the_same_matrix(space, kind):
     write(space, *KINDS[kind])
     assert space.judge("export", "sum", "-o", "../halves").code == 0
     assert space.judge("import", "../halves").code == 0
-    assert matrix(space, "halves") == matrix(space, "sum")
-    assert space.judge("export", "halves", "-o", "../again.zip").code == 0
-    assert matrix(space, "../again.zip") == matrix(space, "sum")
+    own = matrix(space, "sum")
+    assert matrix(space, "halves") == own
+    if kind not in ("a validator", "a scorer"):  # as packages, these are a checker and scores
+        assert space.judge("export", "halves", "-o", "../again.zip").code == 0
+        assert matrix(space, "../again.zip") == own
 
 
 def test_a_package_allows_what_the_problems_site_does(space):
