@@ -6,17 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge.grading.grader import Grader
-from judge.grading.parts import unchecked
-from judge.model.errors import InputError
+from judge.importing.trial import TIME_FACTOR, right_answer
 from judge.model.frozen import frozen
 from judge.model.interfaces import Interactive
 from judge.model.problem import Problem
-from judge.model.results import BuildFailure
 from judge.model.verdict import Verdict
 from judge.running.planning import Planner, solution_of
 from judge.running.worker import with_grader
-
-_TIME_FACTOR = 5  # this machine may be slower than the one that the limit was set on
 
 
 @frozen
@@ -32,7 +28,7 @@ def write_cases(problem: Problem, planner: Planner, folder: Path) -> list[Writte
     solutions = map(solution_of, planner.declared(problem))
     right = next((x for x in solutions if x.expect == (Verdict.AC,) and not x.unreadable), None)
     main = planner.submission(problem, right) if right else planner.without_solution(problem)
-    main = replace(main, limits=replace(main.limits, time=_TIME_FACTOR * main.limits.time))
+    main = replace(main, limits=replace(main.limits, time=TIME_FACTOR * main.limits.time))
     cases, answers = planner.cases(problem), not isinstance(problem.interface, Interactive)
 
     def written(grader: Grader) -> Iterator[Written]:
@@ -40,11 +36,7 @@ def write_cases(problem: Problem, planner: Planner, folder: Path) -> list[Writte
             parts = grader.parts(main)
             parts.check_input(prepared := parts.prepare(case))
             if (answer := prepared.expected) is None and right and answers:
-                result = grader.grade(main, case, unchecked)
-                if isinstance(result, BuildFailure) or result.verdict.failed:
-                    cause = f"cannot make the answer of {case.id}: {result.message}"
-                    raise InputError(f"{result.verdict}: {cause}", right.path)
-                answer = result.answer
+                answer = right_answer(main, case, grader)
             words = re.findall(r"[A-Za-z0-9]+", case.id)
             name = "-".join([f"{number:0{len(str(len(cases)))}}", *words])[:60].rstrip("-")
             (given := folder / f"{name}.in").write_bytes(prepared.args["input"])

@@ -63,16 +63,9 @@ def refusal(unclear: Sequence[Note], *advice: str) -> InputError:
 
 def code_folder(files: Mapping[str, Content]) -> Path:
     """A folder with programs that a reader had to fill in, gather or write. It is cached."""
-    from judge.languages.cache import cached
+    from judge.languages.cache import cached_files
 
-    contents = {name: as_bytes(content) for name, content in files.items()}
-
-    def fill(folder: Path) -> None:
-        (folder / "code").mkdir()
-        for name, content in contents.items():
-            write_content(folder / "code" / name, content)
-
-    return cached("problem", contents, fill) / "code"
+    return cached_files("problem", {name: as_bytes(content) for name, content in files.items()})
 
 
 def as_bytes(content: Content) -> bytes:

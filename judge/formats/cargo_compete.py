@@ -18,7 +18,7 @@ from judge.workspace.loaded import STATEMENT, Loaded
 from judge.workspace.pairs import natural_order
 from judge.workspace.problem_file import parse_tolerance, read_fields
 from judge.workspace.tree import first_foreign
-from judge.workspace.yaml_tree import Quoted, Sequence
+from judge.workspace.yaml_tree import Quoted
 
 _OVERRIDES = ("timelimit", "match")
 
@@ -74,11 +74,7 @@ def read(source: Path) -> Loaded | None:
 
 
 def _items(suite: Fields, key: str, *keys: str) -> Iterator[Fields]:
-    listed = suite.nodes.get(key) or Sequence(0)
-    if not isinstance(listed, Sequence):
-        raise suite.error(f"{key} should be a list", key)
-    for node, line in listed:
-        item = Fields(node, (*keys, *_OVERRIDES), key, suite.path, line)
+    for item in suite.each(key, (*keys, *_OVERRIDES), key, f"{keys[0]}: …"):
         if own := next((x for x in _OVERRIDES if item.nodes.get(x, "~") != "~"), None):
             raise item.error(f"only the whole suite can have a {own}; move this to the top", own)
         yield item

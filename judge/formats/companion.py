@@ -14,13 +14,13 @@ from judge.model.notes import Note, NoteKind
 from judge.model.problem import Problem
 from judge.workspace.loaded import STATEMENT, Loaded
 from judge.workspace.plain_data import parse_json
+from judge.workspace.problem_file import parse_file_name
 from judge.workspace.text import read_bytes
 
 T = TypeVar("T")
 
 MAX_TESTS = 1000
 
-_FILE_NAME = re.compile(r"\w[\w.+-]{0,99}")
 # "B. Sum", "C2 - Sum", "Problem A: Sum" and "1027. Sum" are known by their labels.
 _LABEL = re.compile(r"(?:Problem |Task |# ?)?([A-Z][0-9]{0,4}|Ex|[0-9]{1,6})(?: - | ?[.:\uff1a])")
 _KINDS = {str: "text", list: "a list", dict: "an object", bool: "true or false"}
@@ -116,10 +116,7 @@ def _named_file(data: dict[str, Any], side: str) -> str:
     channel = _optional(data, side, dict[str, Any]())
     if channel.get("type") != "file":
         return ""
-    name = _of_kind(channel.get("fileName"), str, f"{side}.fileName").strip()
-    if not _FILE_NAME.fullmatch(name):
-        raise ValueError(f"{side}.fileName should be a plain file name, like sort.in")
-    return name
+    return parse_file_name(_of_kind(channel.get("fileName"), str, f"{side}.fileName").strip())
 
 
 def _one_line(text: str) -> str:

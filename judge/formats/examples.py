@@ -7,17 +7,12 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from judge.formats.building import (
-    code_folder,
-    naming,
-)
+from judge.formats.building import code_folder, naming
 from judge.model.languages import LANGUAGES, Language, language_of
 from judge.model.notes import NoteKind
 from judge.model.problem import Solution
 from judge.model.verdict import Verdict
 from judge.workspace.loaded import Content, Loaded
-
-ANY_FAILURE = (Verdict.WA, Verdict.TLE, Verdict.RE, Verdict.MLE, Verdict.OLE)
 
 _FASTEST_FIRST = ("cpp", "c", "java", "python")
 

@@ -5,7 +5,6 @@ import posixpath
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
-from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -15,7 +14,7 @@ from judge.formats.building import code_folder, folder_name, new_problem
 from judge.formats.rendering import shown_file
 from judge.formats.request import Request
 from judge.languages.cache import cached
-from judge.languages.helpers import build_helper, run_helper, why_failed
+from judge.languages.helpers import run_each
 from judge.languages.parsing.braces import field_text, walk
 from judge.languages.parsing.cpp import CppOutline
 from judge.model.errors import InputError, JudgeError
@@ -145,18 +144,13 @@ def _entries(
     def outputs(program: str, runs: Iterator[Invocation]) -> Iterator[bytes]:
         source = sources.program(program)
         try:
-            with closing(build_helper(source, toolchain, _MAKER_LIMITS)) as runner:
-                for result in (run_helper(runner, given) for given in runs):
-                    if cause := why_failed(result, 0):
-                        raise JudgeError(f"it {cause}")
-                    yield result.facts.stdout
+            yield from (x.stdout for x in run_each(source, runs, toolchain, _MAKER_LIMITS))
         except JudgeError as error:
             raise tree.error(program, str(error)) from None
 
     def keep(file: Path, content: bytes) -> None:
-        if not isinstance(hashes, dict) or hashlib.sha256(content).hexdigest() != hashes.get(
-            file.name
-        ):
+        stated = hashes.get(file.name) if isinstance(hashes, dict) else None
+        if hashlib.sha256(content).hexdigest() != stated:
             raise InputError(f"{file.name} comes out with another hash on this machine", path)
         file.write_bytes(content)
 

@@ -1,7 +1,6 @@
 """Runs a staged problem's own code: to make its answers, check its inputs and time it."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -15,19 +14,20 @@ from judge.model.errors import InputError, InvalidCase, JudgeError
 from judge.model.expectations import matches
 from judge.model.kattis import KattisProgram
 from judge.model.notes import Note, NoteKind
-from judge.model.problem import FileCase, Limits
+from judge.model.problem import Case, FileCase, Limits
 from judge.model.results import BuildFailure
+from judge.model.values import Value
 from judge.model.verdict import Verdict
 from judge.running.execution import Progress, execute
 from judge.running.options import Options
 from judge.running.planning import Planner
 from judge.running.scoresheet import Job
-from judge.running.worker import in_worker
+from judge.running.worker import with_grader
 from judge.workspace.folders import Workspace
 from judge.workspace.loaded import Loaded, TimeRule
 
 _LONGEST_RUN_S = 60
-_TIME_FACTOR = 5  # this machine may be slower than the one that the limit was set on
+TIME_FACTOR = 5  # this machine may be slower than the one that the limit was set on
 
 
 def tried(loaded: Loaded, stage: Workspace, progress: Progress | None) -> Loaded:
@@ -43,44 +43,46 @@ def tried(loaded: Loaded, stage: Workspace, progress: Progress | None) -> Loaded
     missing = [case for case in cases if isinstance(case, FileCase) and not case.expected_file]
     # A package has solutions. A brute force answers when a case is judged, if it can.
     if missing and loaded.solutions and (reference := problem.reference):
-        planner = Planner(stage, Options(time_limit=_TIME_FACTOR * problem.limits.time))
+        planner = Planner(stage, Options(time_limit=TIME_FACTOR * problem.limits.time))
         main = planner.read_submission(reference, problem.name)
-        for fault in list(in_worker(lambda: _write_answers(main, missing))):
-            raise InputError(f"cannot make the answer of {fault}")
+        with_grader(partial(_write_answers, main, missing))
         staged = replace(staged, entries=stage.entries(problem))
     if isinstance(interface := problem.interface, KattisProgram) and interface.input_validators:
-        remarks = in_worker(partial(_check_inputs, staged, Planner(stage, Options())))
+        remarks = with_grader(partial(_check_inputs, staged, Planner(stage, Options())))
         loaded = replace(loaded, remarks=(*loaded.remarks, *remarks))
         staged = staged.changed(interface=replace(interface, input_validators={}))  # once will do
     return _timed(loaded, loaded.time_rule, staged, stage, progress) if loaded.time_rule else loaded
 
 
-def _write_answers(main: Submission, cases: list[FileCase]) -> Iterator[str]:
-    """Those that a package leaves to its main solution. Gives the fault that stops it."""
-    with Grader() as grader:
-        for case in cases:
-            result = grader.grade(main, case, unchecked)
-            if isinstance(result, BuildFailure) or result.verdict.failed:
-                yield f"{case.id}: the main solution got {result.verdict}: {result.message}"
-                return
-            write_content(case.input_file.with_suffix(".ans"), result.answer)
+def right_answer(main: Submission, case: Case, grader: Grader) -> Value:
+    """For a case whose answer is left to the main solution."""
+    result = grader.grade(main, case, unchecked)
+    if isinstance(result, BuildFailure) or result.verdict.failed:
+        why = f"{main.solution.path.name} got {result.verdict}: {result.message}"
+        raise InputError(f"cannot make the answer of {case.id}: {why}")
+    return result.answer
 
 
-def _check_inputs(staged: Loaded, planner: Planner) -> Iterator[Note]:
+def _write_answers(main: Submission, cases: list[FileCase], grader: Grader) -> None:
+    for case in cases:
+        write_content(case.input_file.with_suffix(".ans"), right_answer(main, case, grader))
+
+
+def _check_inputs(staged: Loaded, planner: Planner, grader: Grader) -> list[Note]:
     problem = planner.add(staged)
-    with Grader() as grader:
-        parts, rejected = grader.parts(planner.without_solution(problem)), []
-        for case in planner.cases(problem):
-            try:
-                parts.check_args(parts.prepare(case).args, case)
-            except (InvalidCase, JudgeError) as error:
-                rejected.append(f"{case.id}: {error}")
-        heading = "Nothing is judged until these inputs, or their validators, are mended"
-        yield from naming(NoteKind.INVALID_INPUT, heading, rejected)
-        for each in parts.input_validators:
-            if isinstance(each, PackageValidator) and each.why_unused:
-                cause = each.why_unused.partition("\n")[0]
-                yield Note(NoteKind.LEFT_OUT, f"An input validator is not run: {cause}")
+    parts, rejected = grader.parts(planner.without_solution(problem)), []
+    for case in planner.cases(problem):
+        try:
+            parts.check_args(parts.prepare(case).args, case)
+        except (InvalidCase, JudgeError) as error:
+            rejected.append(f"{case.id}: {error}")
+    heading = "Nothing is judged until these inputs, or their validators, are mended"
+    notes = list(naming(NoteKind.INVALID_INPUT, heading, rejected))
+    for each in parts.input_validators:
+        if isinstance(each, PackageValidator) and each.why_unused:
+            cause = each.why_unused.partition("\n")[0]
+            notes.append(Note(NoteKind.LEFT_OUT, f"An input validator is not run: {cause}"))
+    return notes
 
 
 def _timed(

@@ -4,7 +4,8 @@ A built helper is the same kind of Runner as a solution that is a whole program.
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path, PurePath
 
@@ -56,6 +57,17 @@ def run_helper(runner: Runner, given: Invocation) -> HelperResult:
     except BaseException:
         runner.close()  # its process may still be running
         raise
+
+
+def run_each(
+    path: Path, runs: Iterable[Invocation], toolchain: Toolchain, limits: Limits
+) -> Iterator[Facts]:
+    """Builds it once. Raises JudgeError at the first run that fails."""
+    with closing(build_helper(path, toolchain, limits)) as runner:
+        for result in (run_helper(runner, given) for given in runs):
+            if cause := why_failed(result, 0):
+                raise JudgeError(f"{path.name} {cause}")
+            yield result.facts
 
 
 def why_failed(result: HelperResult, *good_codes: int) -> str:

@@ -186,6 +186,11 @@ REFUSED = [
     ({"problem.xml": "<problem/>"}, {}, "<problem> has no <judging>"),
     ({"problem.xml": descriptor().replace("1500", "soon")}, {}, "problem.xml:5: time-limit"),
     ({"problem.xml": descriptor().replace("%02d<", "%s<")}, {}, "is not a pattern"),
+    (
+        {"problem.xml": descriptor().replace("<tests>", "<test-count>2</test-count><tests>")},
+        {},
+        "test-count is 2, but 1 are listed",
+    ),
     ({"tests/01": None}, {}, "has no tests/01, and no command"),
     ({"tests/01": None}, {"tests": '<test cmd="other 1"/>'}, 'no generator "other"'),
     ({"tests/01": None, "files/gen.py": "exit(3)"}, {"tests": generated(1)}, "cannot make test 1"),

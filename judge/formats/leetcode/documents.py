@@ -1,6 +1,5 @@
 """Gets the statement out of a file: a page, a source file's comments, or the site's JSON."""
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import field
@@ -18,7 +17,8 @@ from judge.model.errors import InputError
 from judge.model.frozen import frozen
 from judge.model.languages import language_of
 from judge.model.problem import Solution
-from judge.workspace.text import read_prose
+from judge.workspace.plain_data import parse_json
+from judge.workspace.text import encode, read_prose
 
 MAX_CHARACTERS, MAX_LINES = 200_000, 5000
 
@@ -146,12 +146,7 @@ def _text_beside(path: Path, name: str) -> str:
 
 
 def _read_question(text: str, path: Path) -> Document:
-    try:
-        question = next(_questions(json.loads(text), 3), {})
-    except json.JSONDecodeError as error:
-        raise InputError(f"this is not JSON: {error.msg}", path, error.lineno) from None
-    except (RecursionError, ValueError):
-        raise InputError("this JSON is nested too deeply, or has a huge number", path) from None
+    question = next(_questions(parse_json(encode(text), path), 3), {})
     content = next(filter(None, (_text(question, key) for key in _CONTENT_KEYS)), None)
     if content is None:
         cause = "the question has no content; the site leaves that of a paid problem out"
@@ -164,9 +159,7 @@ def _read_question(text: str, path: Path) -> Document:
     listed = snippets if isinstance(snippets, list) else []
     codes = {_text(snippet, "langSlug"): _text(snippet, "code") for snippet in listed}
     stubs = [(ours, codes[name]) for name, ours in _SNIPPET_LANGUAGES.items() if name in codes]
-    return Document(
-        path, statement, _text(question, "titleSlug"), stubs + _described_stub(question)
-    )
+    return Document(path, statement, _text(question, "titleSlug"), stubs)
 
 
 def _questions(node: Any, depth: int) -> Iterator[dict[str, Any]]:
@@ -181,21 +174,3 @@ def _questions(node: Any, depth: int) -> Iterator[dict[str, Any]]:
 def _text(node: Any, key: str) -> str:
     value = node.get(key) if isinstance(node, dict) else None
     return value if isinstance(value, str) else ""
-
-
-def _described_stub(question: dict[str, Any]) -> list[Stub]:
-    """A stub written from `metaData`, for a question that was saved without its snippets."""
-
-    def heading(method: dict[str, Any]) -> str:
-        parameters = ", ".join(f"{p['type']} {p['name']}" for p in method["params"])
-        return f"{method.get('return', {}).get('type', '')} {method['name']}({parameters}) {{}}"
-
-    try:
-        meta = json.loads(_text(question, "metaData"))
-        name, methods = "Solution", [meta]
-        if "classname" in meta:
-            name = meta["classname"]
-            methods = [{**meta["constructor"], "name": name}, *meta["methods"]]
-        return [("java", f"class {name} {{ {' '.join(map(heading, methods))} }}")]
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        return []

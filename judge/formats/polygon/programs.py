@@ -3,13 +3,7 @@
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from judge.formats.examples import (
-    ANY_FAILURE,
-    LeftOutError,
-    file_name,
-    package_solution,
-    with_solutions,
-)
+from judge.formats.examples import LeftOutError, file_name, package_solution, with_solutions
 from judge.formats.polygon.descriptor import Element
 from judge.model.expectations import Rule
 from judge.model.toolchain import Toolchain
@@ -28,7 +22,7 @@ _VERDICTS: dict[str, tuple[Verdict, ...]] = {
     "time-limit-exceeded-or-memory-limit-exceeded": (Verdict.TLE, Verdict.MLE),
     "memory-limit-exceeded": (Verdict.MLE,),
     "runtime-error": (Verdict.RE,),
-    "rejected": ANY_FAILURE,
+    "rejected": (Verdict.WA, Verdict.TLE, Verdict.RE, Verdict.MLE, Verdict.OLE),
 }
 _STATEMENT_RESOURCES = (".sty", ".tex", ".ftl")
 

@@ -3,14 +3,14 @@
 import re
 import shlex
 from collections import defaultdict
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
+from judge.formats.building import code_folder
 from judge.formats.polygon.descriptor import Element
 from judge.formats.polygon.programs import program_files
-from judge.languages.cache import cached, cached_files
-from judge.languages.helpers import build_helper, run_helper, why_failed
+from judge.languages.cache import cached
+from judge.languages.helpers import run_each
 from judge.model.errors import JudgeError
 from judge.model.frozen import frozen
 from judge.model.problem import Limits
@@ -36,10 +36,9 @@ _Commands = dict[tuple[str, ...], list[Test]]  # the tests that each list of arg
 
 def read_tests(testset: Element, tree: Tree) -> list[Test]:
     elements = list(testset.all("tests/test"))
-    count = testset.one("test-count").parsed(_count) if testset.first("test-count") else None
-    if elements and count not in (None, len(elements)):
-        raise testset.error(f"test-count is {count}, but {len(elements)} tests are listed")
-    elements = elements or [replace(testset, tag="test", attributes={})] * (count or 0)
+    count = testset.first("test-count")
+    if count and count.parsed(int) != len(elements):
+        raise count.error(f"test-count is {count.parsed(int)}, but {len(elements)} are listed")
     if not 0 < len(elements) <= _MAX_TESTS:
         raise testset.error(f"a testset has 1 to {_MAX_TESTS:,} tests, not {len(elements):,}")
     patterns = [testset.one(f"{x}-path-pattern").parsed(_pattern) for x in ("input", "answer")]
@@ -53,12 +52,6 @@ def read_tests(testset: Element, tree: Tree) -> list[Test]:
         files = tree.files.get(given), tree.files.get(answer)
         tests.append(Test(number, f"{number:02}", element, *files))
     return tests
-
-
-def _count(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,9}", text) or int(text) > _MAX_TESTS:
-        raise ValueError(f'"{text}" is not a number of up to {_MAX_TESTS:,}')
-    return int(text)
 
 
 def _pattern(text: str) -> str:
@@ -81,35 +74,30 @@ def with_inputs(tests: list[Test], root: Element, tree: Tree, toolchain: Toolcha
         by_generator[name].setdefault(tuple(arguments), []).append(test)
     made: dict[int, Path] = {}
     for name, commands in by_generator.items():
-        paths = program_files(sources[name], root, tree, toolchain)
-        files = {file: path.read_bytes() for file, path in paths.items()}
-        folder = _generated(files, commands, toolchain)
+        files = program_files(sources[name], root, tree, toolchain)
+        folder = _generated(code_folder(files) / next(iter(files)), commands, toolchain)
         made |= {test.number: folder / test.name for each in commands.values() for test in each}
     return [replace(test, input=test.input or made[test.number]) for test in tests]
 
 
-def _generated(files: dict[str, bytes], commands: _Commands, toolchain: Toolchain) -> Path:
-    asked = [(words, x.name, _file_names(x)) for words in commands for x in commands[words]]
-    return cached("tests", (files, asked), lambda to: _generate(files, commands, toolchain, to))
-
-
-def _generate(
-    files: dict[str, bytes], commands: _Commands, toolchain: Toolchain, into: Path
-) -> None:
+def _generated(source: Path, commands: _Commands, toolchain: Toolchain) -> Path:
     """A generator prints its test, or writes several into files named by their numbers."""
-    source = cached_files("helper-source", files) / next(iter(files))
-    tests = next(iter(commands.values()))
-    try:
-        with closing(build_helper(source, toolchain, _GENERATOR_LIMITS)) as generator:
-            for arguments, tests in commands.items():
-                wanted = [name for test in tests for name in _file_names(test)]
-                result = run_helper(generator, Invocation(arguments, wanted=wanted))
-                if cause := why_failed(result, 0):
-                    raise JudgeError(f"{source.name} {cause}")
-                for test in tests:
-                    (into / test.name).write_bytes(_made_input(test, result.facts))
-    except JudgeError as error:
-        raise tests[0].element.error(f"cannot make test {tests[0].number}: {error}") from None
+    wanted = {words: [y for x in commands[words] for y in _file_names(x)] for words in commands}
+
+    def generate(into: Path) -> None:
+        runs = (Invocation(words, wanted=names) for words, names in wanted.items())
+        waiting = list(commands.values())
+        try:
+            for facts in run_each(source, runs, toolchain, _GENERATOR_LIMITS):
+                for test in waiting[0]:
+                    (into / test.name).write_bytes(_made_input(test, facts))
+                waiting.pop(0)
+        except JudgeError as error:
+            failed = waiting[0][0]
+            raise failed.element.error(f"cannot make test {failed.number}: {error}") from None
+
+    names = [test.name for tests in commands.values() for test in tests]
+    return cached("tests", (source, wanted, names), generate)
 
 
 def _made_input(test: Test, facts: Facts) -> bytes:

@@ -25,7 +25,6 @@ _DEFINITION = re.compile(
     r".{0,999}?(?:Parameters|Returns|[Ss]ignature)"
 )
 _MARKUP = re.compile(r"<[^<>]{1,500}>|&#?\w{1,10};|\x1b\[[0-9;]*m|[^\x00-\x7f]")
-_LONGEST_LIKELY_TIME = 30
 
 
 def read(text: str, path: Path, request: Request) -> Loaded | None:
@@ -59,9 +58,6 @@ def read_statement(text: str, path: Path, request: Request) -> Loaded:
         cause = "the statement has no Examples, and a problem needs cases; save or paste all of it"
         raise InputError(cause, path)
 
-    if (definition.time or 0) > _LONGEST_LIKELY_TIME:
-        long = f"The statement allows {definition.time:g} s, where 2 s is usual."
-        notes.append(Note(NoteKind.ASSUMPTION, long))
     statement = write_statement(definition, sections, examples)
     name, signature = definition.class_name, definition.signature
     limits = limits_of(time=definition.time, memory=definition.memory)

@@ -172,11 +172,6 @@ def test_leetgo_cases_are_added_and_the_statement_fills_a_missing_output(folder)
 
 
 JAVA_STUB = "class Solution {\n    public int heavyCrates(int[] weights, String label) {\n    }\n}"
-META = {
-    "name": "heavyCrates",
-    "params": [{"name": "weights", "type": "list<integer>"}, {"name": "label", "type": "string"}],
-    "return": {"type": "integer"},
-}
 
 
 @pytest.mark.parametrize(
@@ -186,11 +181,10 @@ META = {
             "a.json",
             json.dumps(QUESTION | {"codeSnippets": [{"langSlug": "java", "code": JAVA_STUB}]}),
         ),
-        ("a.json", json.dumps(QUESTION | {"metaData": json.dumps(META)})),
         ("a.md", f"{MARKDOWN}\n## Code\n```java\n{JAVA_STUB}\n```\n"),
         ("a.txt", f"9001. Heavy Crates\n{TEXT}\n{JAVA_STUB}"),
     ],
-    ids=["snippets", "metaData", "a fence", "a paste"],
+    ids=["snippets", "a fence", "a paste"],
 )
 def test_import_writes_the_problem_and_new_writes_its_stub(space, name, text):
     space.write(name, text)
@@ -316,7 +310,7 @@ def test_a_damaged_statement_is_read_or_refused_with_a_cause(form, at, removed, 
         ("Input: a = 1\nOutput: 1\n" * 1001, "more than 1,000 examples"),
         (pasted([("weights = " + "[" * 5000, "1")]), "may nest 8 deep"),
         ('{"titleSlug": "a", "content": null}', "has no content"),
-        ('{"titleSlug": "a",\n"content": }', "this is not JSON"),
+        ('{"titleSlug": "a",\n"content": }', "not valid JSON"),
     ],
     ids=["characters", "lines", "examples", "depth", "a paid problem", "broken JSON"],
 )
