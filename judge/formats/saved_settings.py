@@ -36,7 +36,7 @@ def with_saved_settings(loaded: Loaded, files: Mapping[str, Path], request: Requ
     if path := files.get(SETTINGS_FILE):
         from judge.workspace.plain_data import as_node, parse_json
 
-        saved = as_node(parse_json(read_bytes(path, 1), path))
+        saved = parse_json(read_bytes(path, 1), path, as_node)
         fields = Fields(saved, (*STDIO_KEYS, "against"), SETTINGS_FILE, path, 0)
         fields.check_format()
         loaded = loaded.changed(**vars(with_settings(loaded.problem, fields)))

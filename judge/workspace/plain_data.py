@@ -1,6 +1,7 @@
 """JSON files, and their settings in the tree that `Fields` reads."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +10,10 @@ from judge.workspace.text import NOT_UNICODE
 from judge.workspace.yaml_tree import Mapping, Node, Quoted, Sequence
 
 
-def parse_json(data: bytes, path: Path | None) -> Any:
+def parse_json(data: bytes, path: Path | None, then: Callable[[Any], Any] = lambda x: x) -> Any:
+    """`then` converts the value, and may find it too deep as well."""
     try:
-        return json.loads(data)
+        return then(json.loads(data))
     except UnicodeDecodeError as error:
         raise InputError(NOT_UNICODE, path, data.count(b"\n", 0, error.start) + 1) from None
     except json.JSONDecodeError as error:

@@ -254,3 +254,10 @@ def test_a_checker_among_its_tests_does_not_overrule_the_problems_validator(spac
     outcome = space.judge("submit", "solutions/sum/a.py", "--json")
     assert outcome.verdicts == ["WA", "WA"]
     assert [note["kind"] for note in outcome.run["notes"]] == ["unused-helper"]
+
+
+def test_settings_that_are_nested_too_deeply_are_refused(folder):
+    for name, text in (SAMPLE | {"a.tests/judge.json": '{"a":' * 600 + "1" + "}" * 600}).items():
+        folder.write(name, text)
+    outcome = folder.judge("submit", "a.py")
+    assert (outcome.code, "judge.json: " in outcome.err) == (2, True)
