@@ -13,7 +13,7 @@ STAND_ALONE = {"python_driver", "adapter"}
 
 
 def test_imports_form_no_circle():
-    graph = grimp.build_graph("judge", exclude_type_checking_imports=True, cache_dir=None)
+    graph = grimp.build_graph("judge", cache_dir=None)
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     assert set(TopologicalSorter(imports).static_order()) == graph.modules
 

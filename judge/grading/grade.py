@@ -20,7 +20,7 @@ def grade(runner: Runner, case: Case, parts: Parts) -> CaseResult:
         outcome = parts.protocol.run(runner, prepared)
         judgement = outcome.fault or parts.check(prepared, outcome.answer)
         if outcome.exited_well and prepared.expected is not None:
-            checked = parts.checker.check(prepared, outcome.answer)
+            checked = parts.check(prepared, outcome.answer)
             judgement = checked if checked.verdict is Verdict.AC else judgement
         if judgement.verdict.failed and judgement.verdict is not Verdict.JE:
             judgement = with_missing_file(judgement, runner)
@@ -50,6 +50,7 @@ def _case_result(
         hung=judgement.hung,
         assumed=judgement.assumed,
         first_line=opening.decode(errors="replace"),
+        notes=parts.notes,
         unchecked=judgement.verdict is Verdict.SKIP,
         args=outcome.last_args or prepared.args or prepared.case.args,
         calls=outcome.call_count,

@@ -32,14 +32,14 @@ class Grader:
     def _stop_servers(self) -> None:
         self.runners.stop_servers()
         if self._parts:
-            self._parts.close()
+            self._parts.helpers.close()
 
     def parts(self, submission: Submission) -> Parts:
         """Those of its problem, with the hooks' time limit started afresh."""
         problem, parts = submission.problem, self._parts
         if parts is None or (parts.problem is not problem and parts.problem != problem):
             if parts:
-                parts.close()
+                parts.helpers.close()
             parts = self._parts = resolve(submission, self.runners)
         parts.hooks.restart_clock()
         return parts

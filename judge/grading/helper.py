@@ -1,11 +1,13 @@
 """A problem's checker, interactor, generator or scorer: a program that is run confined."""
 
 import signal
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from judge.grading.hooks import HookError
+from judge.grading.hooks import HookError, Hooks
+from judge.grading.outcome import Judgement, Prepared
 from judge.languages.runner import Runner, Submission
 from judge.model.errors import InputError, JudgeError
 from judge.model.problem import MIB, Limits
@@ -81,10 +83,11 @@ class Helper:
 
 
 class Helpers:
-    """A problem's helper programs, by path."""
+    """A problem's own code: its hooks, and its helper programs by path."""
 
     def __init__(self, judged: Submission) -> None:
-        self._judged = judged
+        self._judged, self.problem = judged, judged.problem
+        self.hooks = Hooks(judged.problem, judged.toolchain)
         self._helpers: dict[Path, Helper] = {}
 
     def get(self, path: Path, memory: float = _MEMORY_MIB) -> Helper:
@@ -93,9 +96,13 @@ class Helpers:
         return self._helpers[path]
 
     def close(self) -> None:
-        """Stops their servers. Each starts again at its next use."""
+        """Stops their processes. Each starts again at its next use."""
+        self.hooks.close()
         for helper in self._helpers.values():
             helper.close()
+
+
+Check = Callable[[Helpers, Prepared, Any], Judgement]  # of an answer
 
 
 def last_words(printed: bytes) -> str:

@@ -98,11 +98,10 @@ def _record(_: WorkerLine, seed: int | None, script: list[Any], size: int) -> ob
 
 
 def _play(line: WorkerLine, seed: int, options: dict[str, Any], setup: bytes) -> object:
-    from judge.grading.hook_caller import caller
+    from judge.grading.hook_caller import Caller
 
-    with caller(line, setup) as call:
-        return sys.modules["referee"].play(call, Random(seed), **options)
-    return None  # the solution failed
+    caller = Caller(line.send, line.receive, line.control, setup)
+    return caller.play(lambda call: sys.modules["referee"].play(call, Random(seed), **options))
 
 
 def _describe(_: WorkerLine, calls: object, seed: int, options: dict[str, Any]) -> object:

@@ -20,6 +20,9 @@ if TYPE_CHECKING:  # most problems have no hooks, and start sooner without these
     from judge.grading.draws import RecordingRandom
     from judge.grading.hook_process import HookProcess
 
+# It is offered each message first, and says whether it has dealt with it.
+Serve = Callable[[Any], bool] | None
+
 
 class HookError(JudgeError):
     """The problem's own code failed."""
@@ -92,13 +95,12 @@ class Hooks:
         hook: str,
         request: tuple[Any, ...],
         rejection: type[Exception] | None = None,
-        serve: Callable[[Any], bool] = lambda message: False,
+        serve: Serve = None,
     ) -> Any:
-        """`serve` is offered each message first, and says whether it has dealt with it."""
         process = self.start()
         try:
             process.tell(request)
-            while serve(message := process.listen()):
+            while (message := process.listen()) and serve and serve(message):
                 pass
         except BaseException:
             self.close()  # it is still at work
@@ -145,11 +147,16 @@ class Hooks:
             self._ask("validator", ("check_args", args), InvalidCase)
             self._valid = args
 
-    def validate(self, args: Args, answer: Value, expected: Value) -> float | None:
-        """Raises WrongAnswer."""
-        self._require("validator", "validate")
-        request = "validate", _texts(args), _text(answer), _text(expected)
-        return _as_score("validator", self._ask("validator", request, WrongAnswer))
+    def validate(self, args: Args, answer: Value, expected: Value) -> Judgement:
+        return self._judge("validator", ("validate", _texts(args), _text(answer), _text(expected)))
+
+    def _judge(self, hook: str, request: tuple[Any, ...], serve: Serve = None) -> Judgement:
+        self._require(hook, request[0])
+        try:
+            score = self._ask(hook, request, WrongAnswer, serve)
+        except WrongAnswer as wrong:
+            return Judgement(Verdict.WA, str(wrong) or f"the {hook} rejected the answer")
+        return Judgement(Verdict.AC, score=_as_score(hook, score))
 
     def generate(self, seed: int, /, **options: Any) -> Args:
         self._require("generator", "generate")
@@ -191,13 +198,9 @@ class Hooks:
         except ValueError as error:
             raise HookError(f"generator.py returned bad arguments: {error}") from None
 
-    def play(
-        self, seed: int, options: Mapping[str, Any], setup: bytes, serve: Callable[[Any], bool]
-    ) -> float | None:
-        """`setup` is for hook_caller.py, whose messages go to `serve`. Raises WrongAnswer."""
-        self._require("referee", "play")
-        request = "play", seed, dict(options), setup
-        return _as_score("referee", self._ask("referee", request, WrongAnswer, serve))
+    def play(self, seed: int, options: Mapping[str, Any], setup: bytes, serve: Serve) -> Judgement:
+        """`setup` is for hook_caller.py, whose messages go to `serve`."""
+        return self._judge("referee", ("play", seed, dict(options), setup), serve)
 
     def describe(self, calls: list[dict[str, Any]], seed: int, options: Mapping[str, Any]) -> Any:
         if not self.defines("viewer", "describe"):

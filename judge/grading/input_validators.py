@@ -11,6 +11,7 @@ from judge.languages.cache import cached
 from judge.languages.helpers import files_of, run_helper, why_failed
 from judge.languages.runner import Runner
 from judge.model.errors import InputError, InvalidCase
+from judge.model.notes import Note, NoteKind
 from judge.model.problem import Case, FileCase, Problem
 from judge.sandbox.policy import Invocation
 
@@ -19,6 +20,7 @@ class InputValidator:
     """It reads an input among its own files, and accepts it as testlib's or Kattis's do."""
 
     valid_codes: tuple[int, ...] = (0, ACCEPTED_CODE)
+    why_unused: Note | None = None
 
     def __init__(self, helper: Helper, flags: Mapping[str, Sequence[str]]) -> None:
         """`flags` are by case, with the usual ones under ""."""
@@ -50,14 +52,14 @@ class PackageValidator(InputValidator):
     """One that does not build here is passed over, since a contestant cannot mend a package."""
 
     valid_codes = (ACCEPTED_CODE,)
-    why_unused = ""
 
     def check(self, given: bytes, case: Case | None, runner: Runner | None = None) -> None:
         try:
             if not self.why_unused:
                 super().check(given, case, runner)
         except InputError as error:
-            self.why_unused = error.cause
+            cause = error.cause.partition("\n")[0]
+            self.why_unused = Note(NoteKind.LEFT_OUT, f"An input validator is not run: {cause}")
 
 
 def input_validators(problem: Problem, helpers: Helpers) -> list[InputValidator]:

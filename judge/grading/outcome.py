@@ -34,6 +34,10 @@ class Judgement:
 ACCEPTED = Judgement(Verdict.AC)
 
 
+def accepted_unless(difference: str | None) -> Judgement:
+    return Judgement(Verdict.WA, difference) if difference else ACCEPTED
+
+
 @dataclass(repr=False, eq=False)
 class Outcome:
     """What came of running a solution. The answer is whole, however long."""

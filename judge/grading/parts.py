@@ -5,18 +5,16 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from judge.grading.checkers.base import Checker, Unchecked
-from judge.grading.generators import GeneratorProgram
 from judge.grading.helper import Helpers
 from judge.grading.hooks import HookError, Hooks
-from judge.grading.outcome import Judgement, Outcome, Prepared
+from judge.grading.outcome import ACCEPTED, Judgement, Outcome, Prepared
 from judge.grading.protocols.base import Protocol
-from judge.grading.protocols.referee import Referee
 from judge.grading.runners import Runners
-from judge.grading.table import checker_for, protocol_for
+from judge.grading.table import checks_for, protocol_for
 from judge.languages.runner import Submission
 from judge.model.errors import InputError, InvalidCase
 from judge.model.frozen import frozen
+from judge.model.notes import Note
 from judge.model.problem import Case, FileCase, Game, GeneratedCase, Problem
 from judge.model.results import BuildFailure, Replay, as_text
 from judge.model.values import Args, Value
@@ -24,8 +22,14 @@ from judge.model.verdict import Verdict
 from judge.workspace.solutions import read_solution
 from judge.workspace.text import encode, read_data
 
-if TYPE_CHECKING:  # most problems have none, and start sooner without this
+if TYPE_CHECKING:  # most problems have none, and start sooner without these
+    from judge.grading.generators import GeneratorProgram
     from judge.grading.input_validators import InputValidator
+
+_NOTHING_EXPECTED = (
+    "there is nothing to check this case against; "
+    "give it an expected answer, or give the problem a reference"
+)
 
 
 class Reference:
@@ -59,13 +63,28 @@ class Parts:
     problem: Problem
     hooks: Hooks
     helpers: Helpers
-    generator: GeneratorProgram | Hooks
     protocol: Protocol
-    checker: Checker
     reference: Reference | None
     input_validators: Sequence["InputValidator"] = ()
     checks_inputs: bool = True
+    checks_answers: bool = True
     records: bool = False
+
+    @property
+    def generator(self) -> "GeneratorProgram | Hooks":
+        if not self.problem.generator:
+            return self.hooks
+        from judge.grading.generators import GeneratorProgram
+
+        return GeneratorProgram(self.helpers.get(self.problem.generator), self.problem)
+
+    @property
+    def needs_expected(self) -> bool:
+        return self.checks_answers and checks_for(self.helpers)[1]
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        return tuple(each.why_unused for each in self.input_validators if each.why_unused)
 
     @property
     def generator_name(self) -> str:
@@ -110,19 +129,23 @@ class Parts:
         """Checks the input first, so that the reference is not blamed for a bad one."""
         if self.checks_inputs:
             self.check_input(prepared)
-        if prepared.expected is not None or not self.checker.needs_expected:
+        if prepared.expected is not None or not self.needs_expected:
             return prepared.expected
         if self.reference is None:
             case = prepared.case
             if case.answer_optional:
                 return None
-            raise InputError(self.checker.without_expected, case.path, case.line)
+            raise InputError(_NOTHING_EXPECTED, case.path, case.line)
         return self.reference.answer(prepared)
 
     def check(self, prepared: Prepared, answer: Value) -> Judgement:
-        if prepared.expected is None and self.checker.needs_expected:
+        if prepared.expected is None and self.needs_expected:
             return Judgement(Verdict.SKIP, "there is no answer to check it against")
-        return self.checker.check(prepared, answer)
+        judgement = ACCEPTED
+        for check in checks_for(self.helpers)[0] if self.checks_answers else ():
+            if (judgement := check(self.helpers, prepared, answer)).verdict is not Verdict.AC:
+                break
+        return judgement
 
     def replay(self, prepared: Prepared, outcome: Outcome) -> Replay | None:
         if not self.records or (outcome.fault and outcome.fault.verdict is Verdict.JE):
@@ -133,25 +156,17 @@ class Parts:
         data = self.hooks.describe(as_text(calls), prepared.case.rng_seed, prepared.options)
         return Replay(calls, data)
 
-    def close(self) -> None:
-        """Stops the problem's own processes. Each starts again at its next use."""
-        self.hooks.close()
-        self.helpers.close()
-
     @cached_property
     def _refereed(self) -> "Parts":
         """A game's referee both talks with the solution and judges it."""
-        return replace(unchecked(self), protocol=Referee(self.hooks))
+        return replace(unchecked(self), protocol=protocol_for(self.problem, self.helpers, True))
 
 
 def resolve(submission: Submission, runners: Runners) -> Parts:
     problem, helpers = submission.problem, Helpers(submission)
-    hooks = Hooks(problem, submission.toolchain)
-    protocol, checker = protocol_for(problem, helpers), checker_for(problem, hooks, helpers)
-    program = problem.generator
-    generator = GeneratorProgram(helpers.get(program), problem) if program else hooks
+    protocol = protocol_for(problem, helpers)
     reference = Reference(submission, protocol, runners) if problem.reference else None
-    parts = Parts(problem, hooks, helpers, generator, protocol, checker, reference)
+    parts = Parts(problem, helpers.hooks, helpers, protocol, reference)
     if not (problem.input_validator or problem.interface.input_validators):
         return parts
     from judge.grading.input_validators import input_validators
@@ -161,7 +176,7 @@ def resolve(submission: Submission, runners: Runners) -> Parts:
 
 def unchecked(parts: Parts) -> Parts:
     """Any answer passes, and is in the result."""
-    return replace(parts, checker=Unchecked(parts.problem, parts.helpers), checks_inputs=False)
+    return replace(parts, checks_inputs=False, checks_answers=False)
 
 
 def recorded(parts: Parts) -> Parts:

@@ -1,54 +1,59 @@
 """Each interface's protocol and checker, which are imported only when a problem needs them."""
 
+from functools import cache, partial
 from pkgutil import resolve_name
 from typing import Any
 
-from judge.grading.checkers.base import Checker
-from judge.grading.checkers.several import SeveralAnswers
-from judge.grading.checkers.validator import Validator
-from judge.grading.helper import Helpers
-from judge.grading.hooks import Hooks
+from judge.grading.checkers.several import allowing_others
+from judge.grading.helper import Check, Helpers
+from judge.grading.outcome import Judgement, Prepared
 from judge.grading.protocols.base import Protocol
-from judge.model.design import Design
-from judge.model.harnesses import BenchmarkProgram, Function
-from judge.model.interfaces import Interactive, Interface, Method, Program
-from judge.model.kattis import KattisPasses, KattisProgram
-from judge.model.leetcode import LeetCodeMethod
 from judge.model.problem import Problem
-from judge.model.tester import UnderTester
+from judge.model.values import Value
 
-# The checker is for a problem that brings no check of its own. A protocol may have judged already.
-GRADING: dict[type[Interface], tuple[str, str]] = {
-    Method: ("call:Call", "values:Values"),
-    LeetCodeMethod: ("call:Call", "values:Values"),
-    Design: ("operations:Operations", "values:OperationValues"),
-    Program: ("stdio:Stdio", "tokens:Tokens"),
-    Interactive: ("interactive:Interactor", "base:Unchecked"),
-    UnderTester: ("tester:Tester", "base:Unchecked"),
-    KattisProgram: ("stdio:Stdio", "kattis:KattisValidators"),
-    KattisPasses: ("passes:Passes", "base:Unchecked"),
-    Function: ("tested:UnderTest", "base:Unchecked"),
-    BenchmarkProgram: ("stdio:Stdio", "harnesses:BenchmarkOutput"),
+# By the interface's class. The checker is for a problem that brings no check of its own, and there
+# is none where the protocol has judged already.
+GRADING = {
+    "Method": ("call:Call", "values:check"),
+    "LeetCodeMethod": ("call:Call", "values:check"),
+    "Design": ("operations:Operations", "values:check_operations"),
+    "Program": ("stdio:Stdio", "tokens:check"),
+    "Interactive": ("interactive:Interactor", ""),
+    "UnderTester": ("tester:Tester", ""),
+    "KattisProgram": ("stdio:Stdio", "kattis:check"),
+    "KattisPasses": ("passes:Passes", ""),
+    "Function": ("tested:UnderTest", ""),
+    "BenchmarkProgram": ("stdio:Stdio", "harnesses:check_output"),
 }
 # The helper programs that replace that checker, by their key.
-PROGRAMS = {"checker": "program:CheckerProgram", "scorer": "scorer:Scorer"}
+PROGRAMS = {"checker": "program:check", "scorer": "scorer:check"}
 
 
-def protocol_for(problem: Problem, helpers: Helpers) -> Protocol:
-    kind: type[Protocol] = _imported("protocols", GRADING[type(problem.interface)][0])
+def protocol_for(problem: Problem, helpers: Helpers, is_game: bool = False) -> Protocol:
+    name = "referee:Referee" if is_game else GRADING[type(problem.interface).__name__][0]
+    kind: type[Protocol] = _imported("protocols", name)
     return kind(problem, helpers)
 
 
-def checker_for(problem: Problem, hooks: Hooks, helpers: Helpers) -> Checker:
-    default: Checker = _imported("checkers", GRADING[type(problem.interface)][1])(problem, helpers)
-    if default.needs_expected and not problem.interface.validators:
-        default = SeveralAnswers(problem, default)
-    checker = Validator(hooks, default) if "validator" in problem.hooks else default
-    for key, path in problem.helpers.items():
-        if key in PROGRAMS:
-            checker = _imported("checkers", PROGRAMS[key])(helpers.get(path), problem, checker)
-    return checker
+def checks_for(helpers: Helpers) -> tuple[list[Check], bool]:
+    """Those that an answer must pass in turn, and whether they need the expected answer."""
+    problem, hooks = helpers.problem, helpers.hooks
+    if names := [name for key, name in PROGRAMS.items() if getattr(problem, key)]:
+        return [_imported("checkers", x) for x in names], bool(
+            problem.checker and problem.reference
+        )
+    if hooks.validates:
+        return [_validate], hooks.defines("validator", "NEEDS_EXPECTED")
+    if not (name := GRADING[type(problem.interface).__name__][1]):
+        return [], False
+    check = _imported("checkers", name)
+    return [check if problem.interface.validators else partial(allowing_others, check)], True
 
 
+def _validate(helpers: Helpers, prepared: Prepared, answer: Value) -> Judgement:
+    return helpers.hooks.validate(prepared.args, answer, prepared.expected)
+
+
+@cache
 def _imported(folder: str, name: str) -> Any:
     return resolve_name(f"{__package__}.{folder}.{name}")

@@ -6,7 +6,6 @@ from functools import partial
 
 from judge.formats.building import naming, write_content
 from judge.grading.grader import Grader
-from judge.grading.input_validators import PackageValidator
 from judge.grading.parts import unchecked
 from judge.languages.helpers import build_helper
 from judge.languages.runner import Submission
@@ -77,12 +76,7 @@ def _check_inputs(staged: Loaded, planner: Planner, grader: Grader) -> list[Note
         except (InvalidCase, JudgeError) as error:
             rejected.append(f"{case.id}: {error}")
     heading = "Nothing is judged until these inputs, or their validators, are mended"
-    notes = list(naming(NoteKind.INVALID_INPUT, heading, rejected))
-    for each in parts.input_validators:
-        if isinstance(each, PackageValidator) and each.why_unused:
-            cause = each.why_unused.partition("\n")[0]
-            notes.append(Note(NoteKind.LEFT_OUT, f"An input validator is not run: {cause}"))
-    return notes
+    return [*naming(NoteKind.INVALID_INPUT, heading, rejected), *parts.notes]
 
 
 def _timed(

@@ -9,7 +9,7 @@ from statistics import fmean
 from judge.model.frozen import frozen
 from judge.model.results import CaseResult
 from judge.model.scoring import GroupResult, Scoring, tidy_points
-from judge.model.verdict import Verdict
+from judge.model.verdict import Graded, Verdict
 
 AGGREGATES: dict[str, Callable[[list[float]], float]] = {
     "sum": math.fsum,
@@ -64,7 +64,7 @@ class DataGroups(Scoring):
             pass
         return name
 
-    def total(self, cases: Sequence[CaseResult]) -> float | None:
+    def total(self, cases: Sequence[Graded]) -> float | None:
         whole = self._grades(cases)[""]
         return None if self.minimize and not whole.accepted else tidy_points(whole.score)
 
@@ -72,7 +72,7 @@ class DataGroups(Scoring):
     def most(self) -> float | None:
         return self._most[""]
 
-    def by_group(self, cases: Sequence[CaseResult]) -> list[GroupResult]:
+    def by_group(self, cases: Sequence[Graded]) -> list[GroupResult]:
         grades = self._grades(cases)
         return [
             GroupResult(
@@ -106,7 +106,7 @@ class DataGroups(Scoring):
                 most[name] = group.max_score
         return most
 
-    def _grades(self, cases: Sequence[CaseResult]) -> dict[str, _Grade]:
+    def _grades(self, cases: Sequence[Graded]) -> dict[str, _Grade]:
         """Of each group that has cases. One that was not run counts as failed."""
         results = {case.id: case for case in cases}
         parts: dict[str, dict[str, None]] = {"": {}}
@@ -156,7 +156,7 @@ class DataGroups(Scoring):
         return most if score is None else score
 
 
-def _case_grade(result: CaseResult | None, group: DataGroup) -> _Grade:
+def _case_grade(result: Graded | None, group: DataGroup) -> _Grade:
     if result is None or result.verdict is not Verdict.AC:
         return _Grade(group.reject_score, False, False)
     return _Grade((group.accept_score or 0) if result.score is None else result.score, True, True)

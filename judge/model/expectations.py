@@ -5,13 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import isclose
-from typing import TYPE_CHECKING
 
 from judge.model.frozen import frozen
-from judge.model.verdict import Verdict
-
-if TYPE_CHECKING:
-    from judge.model.results import CaseResult
+from judge.model.verdict import Graded, Verdict
 
 
 @frozen
@@ -24,7 +20,7 @@ class Rule:
     not_score: float | None = None
     verdict: tuple[Verdict, ...] = ()  # in place of an `expect:` line
 
-    def broken_by(self, results: Sequence["CaseResult"], scores: Mapping[str, float]) -> str | None:
+    def broken_by(self, results: Sequence[Graded], scores: Mapping[str, float]) -> str | None:
         """What it expects, if the results fall short. `scores` has the total under ""."""
         if self.required and self.not_score is not None:  # either shows that it is not right
             ways = replace(self, not_score=None), replace(self, required=())

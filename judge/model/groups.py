@@ -10,9 +10,8 @@ from pathlib import Path
 
 from judge.model.errors import InputError
 from judge.model.frozen import frozen
-from judge.model.results import CaseResult
 from judge.model.scoring import GroupResult, Scoring, tidy_points
-from judge.model.verdict import Verdict
+from judge.model.verdict import Graded, Verdict
 
 
 @frozen
@@ -36,16 +35,16 @@ class Group:
         globs = [re.compile(translate(each)) for each in self.patterns if set(each) & set("*?[")]
         return frozenset(self.patterns), globs
 
-    def passed(self, cases: Sequence[CaseResult]) -> bool:
+    def passed(self, cases: Sequence[Graded]) -> bool:
         return len(cases) >= max(self.size, 1) and all(c.verdict is Verdict.AC for c in cases)
 
-    def earned(self, cases: Sequence[CaseResult]) -> float:
+    def earned(self, cases: Sequence[Graded]) -> float:
         shares = list(map(self._share, cases))
         if self.each:
             return self.points * math.fsum(shares) / max(self.size, len(cases), 1)
         return self.points * min(shares) if self.passed(cases) else 0
 
-    def _share(self, case: CaseResult) -> float:
+    def _share(self, case: Graded) -> float:
         if case.verdict is not Verdict.AC:
             return 0
         return 1 if case.score is None else min(max(case.score / self.out_of, 0), 1)
@@ -60,12 +59,12 @@ class Groups(Scoring):
     def most(self) -> float:
         return tidy_points(math.fsum(group.points for group in self.groups))
 
-    def total(self, cases: Sequence[CaseResult]) -> float:
+    def total(self, cases: Sequence[Graded]) -> float:
         return tidy_points(
             math.fsum(group.earned(own) for group, own, met in self._split(cases) if met)
         )
 
-    def by_group(self, cases: Sequence[CaseResult]) -> list[GroupResult]:
+    def by_group(self, cases: Sequence[Graded]) -> list[GroupResult]:
         return [
             GroupResult(
                 group.name,
@@ -77,7 +76,7 @@ class Groups(Scoring):
             for group, own, met in self._split(cases)
         ]
 
-    def _split(self, cases: Sequence[CaseResult]) -> list[tuple[Group, list[CaseResult], bool]]:
+    def _split(self, cases: Sequence[Graded]) -> list[tuple[Group, list[Graded], bool]]:
         """Each group, its results, and whether the groups that it needs have passed."""
         own = {group.name: [case for case in cases if group.has(case.id)] for group in self.groups}
         passed = {group.name for group in self.groups if group.passed(own[group.name])}

@@ -129,13 +129,9 @@ def _holds_doubles(value: Value) -> bool:
 
 
 def _surplus(items: list[Value], others: list[Value]) -> list[Value]:
-    left = Counter(map(_key, others))
-    surplus = []
-    for item in items:
-        left[key := _key(item)] -= 1
-        if left[key] < 0:
-            surplus.append(item)
-    return surplus
+    by_key = {_key(item): item for item in items}
+    surplus = Counter(map(_key, items)) - Counter(map(_key, others))
+    return [by_key[key] for key in surplus.elements()]
 
 
 def _unpaired(expected: Value, answer: Value, tolerance: float) -> tuple[list[Value], list[Value]]:

@@ -14,7 +14,7 @@ from judge.model.notes import Note
 from judge.model.problem import MIB, Problem, Solution
 from judge.model.scoring import GroupResult
 from judge.model.values import Args, Value
-from judge.model.verdict import Verdict
+from judge.model.verdict import Graded, Verdict
 
 # Results are held for a whole run, so they keep only this much of a program's text.
 _KEPT_TEXT = 1 * MIB
@@ -42,7 +42,7 @@ class Subcase:
 
 
 @dataclass(frozen=True, slots=True)
-class CaseResult:
+class CaseResult(Graded):
     """A program's input and outputs are bytes here, which reports show as lines of text."""
 
     id: str
@@ -57,6 +57,7 @@ class CaseResult:
     unchecked: bool = False  # it ran well, and is SKIP because nothing could check its answer
     assumed: tuple[str, ...] = ()  # what its pass rests on, though the problem does not state it
     first_line: str = ""  # of a program's input, where scores rank
+    notes: tuple[Note, ...] = ()  # what grading it showed about the problem
     # A run keeps the rest for failed and recorded cases only.
     args: Args | None = None
     calls: int = 0  # how many a referee made, of which `args` is the last
@@ -77,11 +78,6 @@ class CaseResult:
         return self.verdict is Verdict.TLE or self.hung
 
     @property
-    def undecided(self) -> bool:
-        """Its answer differs from the expected one, and may be right all the same."""
-        return self.unchecked and self.expected is not None
-
-    @property
     def symptom(self) -> tuple[str, ...]:
         """The same for the same fault at the same place, whatever its numbers."""
         lines = re.findall(r"(?:\.\w+:|line )[0-9]+", f"{self.message}\n{self.traceback}")
@@ -96,9 +92,7 @@ class CaseResult:
     def abridged(self) -> "CaseResult":
         """With no more than a report on many cases shows."""
         if self.verdict is Verdict.AC and not self.replay:
-            usage = self.time_s, self.load_s, self.cpu_s, self.memory_mb
-            kept: dict[str, Any] = {"assumed": self.assumed, "first_line": self.first_line}
-            return CaseResult(self.id, self.verdict, *usage, self.score, self.message, **kept)
+            return CaseResult(*_all_fields(self)[:_ALWAYS_KEPT])
         output, replay = re.sub(COLOUR, "", self.output), self.replay
         if len(output) > 2 * _KEPT_PRINTS:
             output = f"{output[:_KEPT_PRINTS]}\n…\n{output[-_KEPT_PRINTS:]}"
@@ -111,6 +105,7 @@ class CaseResult:
 
 
 _all_fields = attrgetter(*CaseResult.__match_args__)
+_ALWAYS_KEPT = CaseResult.__match_args__.index("args")
 
 
 def as_text(value: Any) -> Any:
@@ -279,7 +274,7 @@ class Report:
         return self.runs
 
 
-def verdict_of(cases: Sequence[CaseResult]) -> Verdict:
+def verdict_of(cases: Sequence[Graded]) -> Verdict:
     """The first failure; else AC, or SKIP if a case is unrun or undecided, or none was checked."""
     first = next((case.verdict for case in cases if case.verdict.failed), None)
     checked = [case for case in cases if case.undecided or not case.unchecked]

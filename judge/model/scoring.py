@@ -1,13 +1,10 @@
 """What a solution's results add up to."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from judge.model.frozen import frozen
-from judge.model.verdict import Verdict
-
-if TYPE_CHECKING:
-    from judge.model.results import CaseResult
+from judge.model.verdict import Graded, Verdict
 
 
 @frozen
@@ -15,7 +12,7 @@ class GroupResult:
     name: str
     points: float | None  # the most that it can give
     earned: float
-    cases: Sequence["CaseResult"]
+    cases: Sequence[Graded]
     needs_met: bool = True  # whether the groups that it depends on passed
 
     @property
@@ -36,7 +33,7 @@ class Scoring:
     def forgives_failures(self) -> bool:
         return self.failure_score is not None
 
-    def total(self, cases: Sequence["CaseResult"]) -> float | None:
+    def total(self, cases: Sequence[Graded]) -> float | None:
         scores = [case.score for case in cases if case.score is not None]
         return sum(scores) if scores else None
 
@@ -45,7 +42,7 @@ class Scoring:
         """The total of a perfect solution, if that is known. One that does not build gets 0."""
         return None
 
-    def by_group(self, cases: Sequence["CaseResult"]) -> list[GroupResult]:
+    def by_group(self, cases: Sequence[Graded]) -> list[GroupResult]:
         return []
 
     def offers_points(self, case_id: str) -> bool:
@@ -74,7 +71,7 @@ class Maximize(Scoring):
 class Minimize(Scoring):
     name, sign = "minimize", -1
 
-    def total(self, cases: Sequence["CaseResult"]) -> float | None:
+    def total(self, cases: Sequence[Graded]) -> float | None:
         """A failed or skipped case would make the sum look better."""
         return super().total(cases) if all(case.verdict is Verdict.AC for case in cases) else None
 

@@ -17,3 +17,20 @@ class Verdict(StrEnum):
     @property
     def failed(self) -> bool:
         return self is not Verdict.AC and self is not Verdict.SKIP
+
+
+class Graded:
+    """As much of a case's result as a problem's scoring and a solution's rules look at."""
+
+    __slots__ = ()
+    id: str
+    verdict: Verdict
+    score: float | None
+    message: str
+    unchecked: bool
+    expected: object
+
+    @property
+    def undecided(self) -> bool:
+        """Its answer differs from the expected one, and may be right all the same."""
+        return self.unchecked and self.expected is not None

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from judge.grading.grader import Grader
 from judge.grading.parts import recorded
@@ -44,19 +45,28 @@ class Job:
         return self.shown_as or self.submission.solution.path
 
 
-class JobTask(Task[Result]):
-    """Its items are runs of one solution, so a cluster can take it."""
+class JobTask(Task[Any]):
+    """A cluster can take it, since its job names the files that it needs."""
 
     in_one_process = False
+    remote_batches = 1, 1024  # the size of the first, and of the largest
 
     def __init__(self, job: Job, count: int) -> None:
         super().__init__(count)
         self.job = job
 
+    @property
+    def remote(self) -> Callable[..., Any]:
+        """The `run_batch` that is sent to each of a cluster's workers, once."""
+        return self.run_batch
+
+    def remote_items(self, batch: range) -> Any:
+        return self.items(batch)
+
     def case_id(self, index: int) -> str:
         return self.job.cases[index].id
 
-    def lost(self, index: int, death: WorkerDied) -> Result:
+    def lost(self, index: int, death: WorkerDied) -> Any:
         return death.result(self.case_id(index))
 
 
@@ -157,7 +167,8 @@ class Scoresheet(JobTask):
         submission, failure = self.job.submission, self._failure
         obstacle, message = (failure.verdict, failure.message) if failure else (None, "")
         solution = replace(submission.solution, path=self.job.path)
-        notes = (*submission.problem.open_notes, *self.job.notes)
+        found = dict.fromkeys(note for result in results for note in result.notes)
+        notes = (*submission.problem.open_notes, *self.job.notes, *found)
         run = Run(submission.problem, solution, results, obstacle, message, notes)
         if not run.assumed:
             return run

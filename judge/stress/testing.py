@@ -59,7 +59,7 @@ def make_target(submission: Submission, inputs: Inputs, against: Solution | None
     def survey(grader: Grader) -> tuple[bool, bool, tuple[str, ...]]:
         parts = grader.parts(submission)
         hooks = parts.hooks
-        return hooks.validates, parts.checker.needs_expected, hooks.unchecked_constraints
+        return hooks.validates, parts.needs_expected, hooks.unchecked_constraints
 
     validates, needs_expected, constraints = with_grader(survey)
     oracle, toolchain = None, submission.toolchain

@@ -1,16 +1,11 @@
 """The grader and its parts, called directly in a worker."""
 
-from dataclasses import replace
-
 import pytest
 
-from judge.grading.checkers.base import Checker
 from judge.grading.grader import Grader
-from judge.grading.outcome import Judgement
 from judge.grading.parts import recorded, unchecked
 from judge.model.problem import MIB, Case
 from judge.model.results import BuildFailure
-from judge.model.verdict import Verdict
 from judge.running.options import Options
 from judge.running.planning import Planner
 from judge.running.worker import in_worker
@@ -36,17 +31,11 @@ def grade(space):
     return one_case
 
 
-def test_the_checker_decides_unless_it_is_swapped(space, grade):
-    class Doubling(Checker):
-        def check(self, prepared, answer):
-            return Judgement(Verdict.AC, score=2 * answer)
-
+def test_the_checker_decides_unless_it_is_turned_off(space, grade):
     space.problem()
     case = Case("t/1", ARGS, 4)
     assert grade(SUM, case).message == "the answer is 3, not 4"
     assert (grade(SUM, case, unchecked).verdict, grade(SUM, case, unchecked).answer) == ("AC", 3)
-    doubling = Doubling(None, None)
-    assert grade(SUM, case, lambda parts: replace(parts, checker=doubling)).score == 6
 
 
 def test_the_reference_is_asked_only_for_an_answer_that_is_needed(space, grade):

@@ -52,7 +52,6 @@ def test_it_is_no_check_of_answers(space):
             {"input_validators/v.py": SMALL.format(good=42, bad=43), "data/secret/1.in": "101 -98"},
             2,
         ),
-        ({"input_validators/v.py": "this does not build"}, 0),
         (
             {
                 "input_validators/v/v.py": "exit(42 if input() == open('ok.txt').read() else 1)",
@@ -64,6 +63,20 @@ def test_it_is_no_check_of_answers(space):
 )
 def test_a_packages_validators_run_in_place(folder, files, code):
     assert package(folder, files).code == code
+
+
+def test_a_run_says_once_that_a_packages_validator_does_not_build(folder):
+    second = {"data/secret/2.in": "2 2", "data/secret/2.ans": "4"}
+    outcome = package(folder, second | {"input_validators/v.py": "this does not build"})
+    (note,) = (each for each in outcome.run["notes"] if each["kind"] == "left-out")
+    assert (outcome.code, outcome.verdicts) == (0, ["AC", "AC"])
+    assert note["message"].startswith("An input validator is not run: cannot build v.py")
+
+
+def test_check_args_alone_asks_no_answers_of_an_interactive_problem(space):
+    files = {"validator": "def check_args(args): pass", "talk": "exit(input() != '3')"}
+    space.problem(None, "- {input: 1 2}", extra="interactor: talk.py", **files)
+    assert space.submit("print(3)").verdicts == ["AC"]
 
 
 def test_an_input_that_passed_is_tried_again_once_it_or_the_validator_changes(folder):

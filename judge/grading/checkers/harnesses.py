@@ -7,11 +7,11 @@ from decimal import Decimal
 from itertools import zip_longest
 from typing import Any
 
-from judge.grading.checkers.base import Checker, accepted_unless
-from judge.grading.outcome import Judgement, Prepared
+from judge.grading.helper import Helpers
+from judge.grading.outcome import Judgement, Prepared, accepted_unless
 from judge.model.harnesses import Function
 from judge.model.tokens import default_rules
-from judge.model.values import Value, brief
+from judge.model.values import brief
 
 Oracle = Callable[[Any, Any, Any, float], bool]  # arguments, expected, answer, tolerance
 
@@ -90,20 +90,18 @@ def is_right(function: Function, args: Any, expected: Any, answer: Any, toleranc
     return False
 
 
-class BenchmarkOutput(Checker):
+def check_output(helpers: Helpers, prepared: Prepared, answer: bytes) -> Judgement:
     """LiveCodeBench compares lines, and numbers exactly. A tolerance makes it tokens."""
-
-    def check(self, prepared: Prepared, answer: Value) -> Judgement:
-        if self._problem.tolerance is not None or self._problem.ignore_case:
-            rules = default_rules(self._problem.tolerance, self._problem.ignore_case)
-            return accepted_unless(rules.difference(prepared.expected, answer))
-        texts = (x.decode(errors="replace").strip() for x in (prepared.expected, answer))
-        expected, lines = (text.split("\n") for text in texts)
-        for number, (wanted, got) in enumerate(zip(expected, lines, strict=False), 1):
-            if wanted.strip() != got.strip() and not _same_numbers(wanted, got):
-                return accepted_unless(f"line {number} is {brief(got)}, not {brief(wanted)}")
-        cause = f"the output ends at line {len(lines)}, not {len(expected)}"
-        return accepted_unless(cause if len(lines) != len(expected) else None)
+    if (problem := helpers.problem).tolerance is not None or problem.ignore_case:
+        rules = default_rules(problem.tolerance, problem.ignore_case)
+        return accepted_unless(rules.difference(prepared.expected, answer))
+    texts = (x.decode(errors="replace").strip() for x in (prepared.expected, answer))
+    expected, lines = (text.split("\n") for text in texts)
+    for number, (wanted, got) in enumerate(zip(expected, lines, strict=False), 1):
+        if wanted.strip() != got.strip() and not _same_numbers(wanted, got):
+            return accepted_unless(f"line {number} is {brief(got)}, not {brief(wanted)}")
+    cause = f"the output ends at line {len(lines)}, not {len(expected)}"
+    return accepted_unless(cause if len(lines) != len(expected) else None)
 
 
 def _same_numbers(wanted: str, got: str) -> bool:

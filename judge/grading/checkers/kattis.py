@@ -4,39 +4,37 @@ from dataclasses import replace
 
 from judge.formats.kattis.default_validator import rules_from_flags
 from judge.grading import kattis
-from judge.grading.checkers.base import Checker, accepted_unless
-from judge.grading.outcome import ACCEPTED, Judgement, Prepared
+from judge.grading.helper import Helpers
+from judge.grading.outcome import ACCEPTED, Judgement, Prepared, accepted_unless
 from judge.model.errors import InputError
 from judge.model.kattis import KattisProgram
-from judge.model.values import Value
+from judge.model.problem import Problem
+from judge.model.tokens import TokenRules
 
 
-class KattisValidators(Checker):
-    def check(self, prepared: Prepared, answer: Value) -> Judgement:
-        program, case_id, judgement = self._problem.interface, prepared.case.id, ACCEPTED
-        assert isinstance(program, KattisProgram)
-        flags = program.flags_of(case_id)
-        if not program.validators:
-            return self._check_by_default(flags, prepared, answer)
-        given = kattis.invocation(prepared.args["input"], prepared.expected, answer, flags)
-        for name in program.validators:
-            validator = self._helpers.get(self._problem.folder / name, program.memory)
-            result = validator.run(given)
-            judgement = kattis.read_verdict(validator.path.name, result)
-            judgement = kattis.scored(judgement, result, self._problem.scoring, case_id)
-            if judgement.verdict.failed:
-                break
-        return judgement
+def check(helpers: Helpers, prepared: Prepared, answer: bytes) -> Judgement:
+    problem, case_id, judgement = helpers.problem, prepared.case.id, ACCEPTED
+    program = problem.interface
+    assert isinstance(program, KattisProgram)
+    flags = program.flags_of(case_id)
+    if not program.validators:
+        return accepted_unless(_default_rules(problem, flags).difference(prepared.expected, answer))
+    given = kattis.invocation(prepared.args["input"], prepared.expected, answer, flags)
+    for name in program.validators:
+        validator = helpers.get(problem.folder / name, program.memory)
+        result = validator.run(given)
+        judgement = kattis.read_verdict(validator.path.name, result)
+        judgement = kattis.scored(judgement, result, problem.scoring, case_id)
+        if judgement.verdict.failed:
+            break
+    return judgement
 
-    def _check_by_default(
-        self, flags: tuple[str, ...], prepared: Prepared, answer: Value
-    ) -> Judgement:
-        try:
-            rules = rules_from_flags(flags)
-        except ValueError as error:
-            raise InputError(str(error), self._problem.folder / "problem.yaml") from None
-        if (tolerance := self._problem.tolerance) is not None:
-            rules = replace(rules, absolute=tolerance, relative=tolerance)
-        if self._problem.ignore_case:
-            rules = replace(rules, ignore_case=True)
-        return accepted_unless(rules.difference(prepared.expected, answer))
+
+def _default_rules(problem: Problem, flags: tuple[str, ...]) -> TokenRules:
+    try:
+        rules = rules_from_flags(flags)
+    except ValueError as error:
+        raise InputError(str(error), problem.folder / "problem.yaml") from None
+    if (tolerance := problem.tolerance) is not None:
+        rules = replace(rules, absolute=tolerance, relative=tolerance)
+    return replace(rules, ignore_case=True) if problem.ignore_case else rules

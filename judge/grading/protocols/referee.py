@@ -6,24 +6,19 @@ from typing import Any
 
 from judge.grading.conversation import Conversation, SolutionFailed
 from judge.grading.hooks import HookError, Hooks
-from judge.grading.outcome import Judgement, Outcome, Prepared
+from judge.grading.outcome import Outcome, Prepared
 from judge.grading.protocols.base import Protocol, budget_of
 from judge.languages import wire
 from judge.languages.runner import Runner
-from judge.model.errors import WrongAnswer
 from judge.model.values import conform, conform_args
-from judge.model.verdict import Verdict
 from judge.sandbox.meter import Meter
 
 _LONGEST_WAIT_S = 0.25
 
 
 class Referee(Protocol):
-    def __init__(self, hooks: Hooks) -> None:
-        self.problem, self._hooks = hooks.problem, hooks
-
     def run(self, runner: Runner, prepared: Prepared) -> Outcome:
-        case, rejection = prepared.case, None
+        case, hooks = prepared.case, self._helpers.hooks
         talk = Conversation(runner, budget_of(runner), case.id)
         outcome = talk.outcome
         outcome.calls = [] if prepared.records else None
@@ -31,15 +26,12 @@ class Referee(Protocol):
         setup = pickle.dumps((self.problem.signature, runner.codec if direct else None))
         try:
             with talk:
-                serve = _Relay(self._hooks, talk, direct).serve
-                try:
-                    outcome.score = self._hooks.play(case.rng_seed, prepared.options, setup, serve)
-                except WrongAnswer as wrong:
-                    reason = str(wrong) or "the referee rejected an answer"
-                    rejection = Judgement(Verdict.WA, reason)
+                serve = _Relay(hooks, talk, direct).serve
+                judgement = hooks.play(case.rng_seed, prepared.options, setup, serve)
         except HookError as error:  # caught here, so that the result shows the last call
-            rejection = error.judgement
-        outcome.fault = outcome.fault or rejection
+            judgement = error.judgement
+        outcome.fault = outcome.fault or (judgement if judgement.verdict.failed else None)
+        outcome.score = judgement.score
         return outcome
 
 
