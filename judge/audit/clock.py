@@ -12,7 +12,6 @@ from judge.running.options import Options
 from judge.running.pool import Pool
 from judge.running.scoresheet import Job, Scoresheet
 from judge.running.task import Task
-from judge.running.worker import WorkerDied
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -31,18 +30,9 @@ class _Each(Task[Any]):
     def run(self, grader: Grader, index: int) -> Any:
         return self._work(grader, self._items[index])
 
-    def lost(self, index: int, death: WorkerDied) -> Any:
-        raise death
-
-    def may_end(self, result: Any) -> bool:
-        return False
-
     def record(self, index: int, result: Any) -> None:
         self.results[index] = result
         super().record(index, result)
-
-    def _settle(self, result: Any) -> None:
-        pass
 
 
 class Clock:

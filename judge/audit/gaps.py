@@ -24,7 +24,7 @@ from judge.stress.shrinking import Shrinking
 from judge.stress.testing import Attempt, StressTester, Target
 
 _MOST_MUTANTS = 400
-_ROUNDS = (1, 129, 385, 1025)  # the seeds at which they start, so that no survivor waits for long
+_ROUNDS = (1, 33, 129, 385, 1025)  # their first seeds, so that no survivor waits for long
 _SHRINKING_S = 3
 
 
@@ -108,7 +108,7 @@ class Mutation:
             own, best = replace(target, submission=self.gaps[at].submission), self.gaps[at].failure
             found = [best]
             if best.size is not None:
-                Shrinking(own, StressTester(own, grader), best, found.append).run(seconds)
+                Shrinking(own, grader, best, found.append).run(seconds)
             return next(each for each in reversed(found) if target.can_recheck(each.case))
 
         for at, failure in clock.each("shrinking", 0.6 * clock.left_s, work, range(len(self.gaps))):

@@ -6,10 +6,11 @@ from itertools import groupby
 
 from tree_sitter import Node
 
-from judge.audit.mutants import GRAMMARS, OPERATIONS, Mutant, decoded, encoded, replaced, tree_of
+from judge.audit.mutants import GRAMMARS, OPERATIONS, Mutant, decoded, replaced, tree_of
 from judge.languages.parsing import parse
 from judge.languages.parsing.braces import line_of, text, walk
 from judge.model.problem import Solution
+from judge.workspace.text import encode
 
 STRICTNESS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
 
@@ -37,7 +38,7 @@ _NARROWER = {
 
 
 def mutants_of(solution: Solution) -> list[Mutant]:
-    root, data = tree_of(solution), encoded(solution.source)
+    root, data = tree_of(solution), encode(solution.source)
     is_python = GRAMMARS[solution.language] == "python"
     found = [each for node in walk(root) for each in _mistakes(node, data, is_python)]
     found = [x for x in found if b"\n" not in data[x.start : x.end]]
@@ -118,7 +119,7 @@ def _range_mistakes(arguments: Sequence[Node]) -> Iterator[Mutant]:
 def _omissions(statement: Node, data: bytes, is_python: bool) -> Iterator[Mutant]:
     code, before = text(statement), data[: statement.start_byte]
     assigned = re.match(r"(\w+)[\w, ]*(?::[^=]+)?=(?!=)", code)
-    is_first = assigned and not re.search(rb"\b%s\b" % encoded(assigned[1]), before)
+    is_first = assigned and not re.search(rb"\b%s\b" % encode(assigned[1]), before)
     if not (is_first or _NO_STEP.search(code) or code == ";"):
         mistake = "a reset left out" if _RESET.fullmatch(code) else "a step left out"
         mistake = "a dropped modulus" if " %=" in code else mistake
@@ -140,7 +141,7 @@ def _overflows(root: Node, solution: Solution) -> Iterator[Mutant]:
     mistake = f"int for {'long' if solution.language == 'java' else 'long long'}"
     lines = [list(line) for _, line in groupby(changes, lambda change: line_of(change[0]))]
     whole = [(f"{mistake}, here and below", changes)] if len(lines) > 1 else []
-    data = encoded(solution.source)
+    data = encode(solution.source)
     for name, group in [*((mistake, line) for line in lines), *whole]:
         ends = [group[0][0].start_byte, *(node.end_byte for node, _ in group)]
         pairs = zip(ends, group, strict=False)

@@ -6,6 +6,7 @@ from tree_sitter import Language, Node, Parser
 
 from judge.model.frozen import frozen
 from judge.model.problem import Solution
+from judge.workspace.text import encode
 
 GRAMMARS = {"python": "python", "python2": "python", "c": "cpp", "cpp": "cpp", "java": "java"}
 OPERATIONS = ("binary_expression", "binary_operator", "boolean_operator", "comparison_operator")
@@ -36,13 +37,9 @@ def decoded(data: bytes) -> str:
     return data.decode(errors="surrogateescape")
 
 
-def encoded(source: str) -> bytes:
-    return source.encode(errors="surrogateescape")
-
-
 def tree_of(solution: Solution) -> Node:
     grammar = import_module(f"tree_sitter_{GRAMMARS[solution.language]}").language()
-    return Parser(Language(grammar)).parse(encoded(solution.source)).root_node
+    return Parser(Language(grammar)).parse(encode(solution.source)).root_node
 
 
 def replaced(mistake: str, node: Node, new: str) -> Mutant:

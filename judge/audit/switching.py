@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from tree_sitter import Node
 
-from judge.audit.mutants import OPERATIONS, Mutant, decoded, encoded
+from judge.audit.mutants import OPERATIONS, Mutant, decoded
 from judge.grading.grader import Grader
 from judge.languages.parsing.braces import line_of, text
 from judge.languages.runner import Submission
 from judge.model.problem import Solution
 from judge.model.results import BuildFailure
+from judge.workspace.text import encode
 
 _NAME = "JUDGE_MUTANT"
 
@@ -26,7 +27,7 @@ _CONSTANT = ("array_declarator", "template_argument_list", "static_assert_declar
 def sources_of(grader: Grader, original: Submission, mutants: Sequence[Mutant]) -> list[str]:
     """One for each mutant, which most share. Those on a line with an error are built alone."""
     solution = original.solution
-    sources = [mutant.applied(encoded(solution.source)) for mutant in mutants]
+    sources = [mutant.applied(encode(solution.source)) for mutant in mutants]
     spans = {at: span for at, each in enumerate(mutants) if (span := _span(each.node))}
     waiting = [list(spans)] if solution.language in _CHOSEN else []
     while waiting:
@@ -68,7 +69,7 @@ def ancestors(node: Node | None) -> list[Node]:
 
 def _switched(solution: Solution, mutants: Sequence[tuple[int, Mutant, Node]]) -> str:
     """Every line keeps its number."""
-    data, chosen = encoded(solution.source), _CHOSEN[solution.language]
+    data, chosen = encode(solution.source), _CHOSEN[solution.language]
     additions = []  # of those at one place, closings go first, and then the widest opening
     for number, mutant, span in mutants:
         if span.type.endswith("_statement"):

@@ -24,9 +24,7 @@ from judge.reports.terminal import footer
 from judge.running.planning import Planner
 from judge.running.subcases import with_subcases
 from judge.stress.inputs import plan_inputs
-from judge.stress.result import StressResult
-from judge.stress.search import Findings, search
-from judge.stress.shrinking import shrink
+from judge.stress.search import Findings, search, shrink
 from judge.stress.testing import Target, make_target
 from judge.workspace.loaded import Loaded
 from judge.workspace.solutions import read_solution
@@ -67,12 +65,12 @@ def command(file: Path, **given: Any) -> Exit:
     report = report_on(planner, target.submission, results, outcome.interrupted)
     status = status_of(report, report.runs if results else ())
     if loaded and status.code is Exit.FAILED:
-        outcome = _saved(loaded, outcome)
+        _save(loaded, outcome)
     if given["as_json"]:
         finish(status, stress_document(outcome, context_document(report)), {})
     else:
         finish(status, f"{stress_report(outcome, _rerun(outcome, given))}\n\n{footer(report)}", {})
-    warn_of(closing_warnings(target, outcome.findings))
+    warn_of(closing_warnings(target, outcome))
     return status.code
 
 
@@ -89,7 +87,7 @@ def _target(planner: Planner, file: Path, given: dict[str, Any]) -> Target:
 
 def _search(
     target: Target, seeds: Sequence[int] | None, budget: float | None, jobs: int
-) -> StressResult:
+) -> Findings:
     search_s = budget or (math.inf if seeds else _BUDGET_S)
     with progress_bar("searching, seed" if seeds else "searching, second") as draw:
 
@@ -100,32 +98,28 @@ def _search(
                 draw(int(min(so_far.seconds, search_s)), math.ceil(search_s))
 
         findings = search(target, seeds or range(1, 1 << 62), search_s, jobs, on_progress)
-    if findings.failure is None or findings.interrupted:
-        return StressResult(target, findings)
-    shrunk = shrink(target, findings.failure, max(budget or 0, _BUDGET_S))
-    if not shrunk.interrupted:
-        attempt = shrunk.attempt
+    if not findings.interrupted:
+        shrink(findings, max(budget or 0, _BUDGET_S))
+    if (attempt := findings.failure) and not findings.interrupted:
         (result,) = with_subcases(target.submission, [attempt.case], [attempt.result])
-        shrunk = replace(shrunk, attempt=replace(attempt, result=result))
-    return StressResult(target, findings, shrunk)
+        findings.failure = replace(attempt, result=result)
+    return findings
 
 
-def _saved(loaded: Loaded, outcome: StressResult) -> StressResult:
+def _save(loaded: Loaded, outcome: Findings) -> None:
     """A failure that cannot be saved is still worth printing."""
     if not outcome.failure or outcome.failure.result.verdict is Verdict.CE:
-        return outcome
+        return
     case = outcome.failure.case
     try:
         if not outcome.target.can_recheck(case):
             raise InputError("its right answer is not known; --against FILE would give it")
-        saved = find_case(loaded, case) or save_case(loaded, case)
+        outcome.saved = find_case(loaded, case) or save_case(loaded, case)
     except InputError as error:
         warn(f"the failure was not saved: {error}")
-        return outcome
-    return replace(outcome, saved=saved)
 
 
-def _rerun(outcome: StressResult, given: dict[str, Any]) -> str:
+def _rerun(outcome: Findings, given: dict[str, Any]) -> str:
     path, flags = outcome.target.submission.solution.path, shared.repeat_flags()
     if outcome.saved:
         return rerun_command(path, outcome.saved.id, flags)

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from judge.cli.options import current_workspace
+from judge.cli.options import current_planner
 from judge.cli.output import Exit, emit_json, remark, warn
 from judge.cli.progress import progress_bar
 from judge.cli.publishing import rerun
@@ -18,7 +18,6 @@ from judge.reports.failure import failure_block
 from judge.reports.text import paint, paint_verdict, safe_line
 from judge.running.execution import execute
 from judge.running.options import Options
-from judge.running.overrides import helpers_of, tester_of
 from judge.running.planning import Plan, Planner
 from judge.running.scoresheet import Job
 from judge.watching.file_watcher import FileWatcher, Subject
@@ -33,10 +32,11 @@ class _Outdated(Exception):
 class Watch:
     def __init__(self, request: Submit) -> None:
         self._request, self._as_json = request, request.given["as_json"]
-        helpers = helpers_of(request.given).values()
-        tester = tester_of(Options(tester=request.given["tester"]))
-        others = [*request.given["includes"], *helpers, *(tester.programs if tester else ())]
-        self._subject = Subject(current_workspace().root, request.paths, request.problem, others)
+        planner = current_planner()
+        options, tester = planner.options, planner.options.under_tester
+        programs = [*options.helpers.values(), *(tester.programs if tester else ())]
+        others = [*options.includes, *programs]
+        self._subject = Subject(planner.workspace.root, request.paths, request.problem, others)
         self._failed: dict[Path, set[str]] = {}
 
     def run(self) -> Exit:

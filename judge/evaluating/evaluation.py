@@ -11,10 +11,9 @@ from judge.evaluating.results import ResultsFile
 from judge.evaluating.scores import UNJUDGED, Evaluation, evaluation_of, mark_of
 from judge.model.frozen import frozen
 from judge.model.results import Isolation
-from judge.running.execution import Progress, weakest
+from judge.running.execution import Progress, run_tasks
 from judge.running.planning import Planner
-from judge.running.pool import Pool
-from judge.sandbox.isolation import available_isolation, require_protection
+from judge.sandbox.isolation import require_protection
 
 
 @frozen
@@ -58,22 +57,16 @@ def evaluate(
         with kept.resumed() if kept else nullcontext():
             waiting = ((task_id, _waiting(benchmark, task_id)) for task_id in benchmark.tasks)
             tasks = [Attempts(benchmark, examiner, *each, take) for each in waiting if each[1]]
-            total, isolations = sum(task.count for task in tasks), set[Isolation]()
+            total = sum(task.count for task in tasks)
 
             def on_progress() -> None:
                 if progress:
                     progress(done, total)
 
-            if options.cluster and tasks:
-                from judge.evaluating.spreading import SamplePool
-
-                pool = SamplePool(tasks, examiner, warn)
-                pool.run(on_progress)
-                isolations = pool.isolations
-            else:
-                Pool(tasks, options.workers).run(on_progress)
+            isolation, interrupted = run_tasks(tasks, options, on_progress, warn)
+        if interrupted:
+            raise KeyboardInterrupt
         each = [evaluation_of(benchmark, samples, ks) for samples in benchmark.sets]
-    isolation = weakest(isolations or [available_isolation()])
     return Evaluations(files[0], len(benchmark.tasks), each, isolation, troubles)
 
 

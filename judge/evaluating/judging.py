@@ -1,7 +1,8 @@
 """Samples as ordinary jobs. A worker reads a task when it is given one of its samples."""
 
 import os
-from collections.abc import Callable, Sequence
+import pickle
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -16,8 +17,7 @@ from judge.model.results import Run, as_text
 from judge.model.verdict import Verdict
 from judge.running.options import Options
 from judge.running.planning import Planner
-from judge.running.scoresheet import Job, Scoresheet
-from judge.running.task import Task
+from judge.running.scoresheet import Job, JobTask, Scoresheet
 from judge.running.worker import WorkerDied
 from judge.workspace.loaded import Loaded
 
@@ -33,7 +33,7 @@ class Examiner:
         import_module("judge.grading.protocols.tested")  # once, and not in each worker
         blank = new_problem("", "", path, origins=(path, *secrets))
         self.blank = planner.submission(planner.add(Loaded(blank)), Solution(_SAMPLE, "", "python"))
-        self.options, self._path = planner.options, path
+        self.options, self._path, self.job = planner.options, path, Job(self.blank, [])
         self._current: tuple[StoredTask, Loaded, str] | None = None  # and its prompt
 
     def run(self, grader: Grader, task: StoredTask, attempt: CodeSample) -> Run:
@@ -41,7 +41,7 @@ class Examiner:
             self._current = None  # or two large tasks would be held at once
             read = task.read(self._path)
             self._current = task, read.loaded(task.id, self._path, task.line), read.prompt
-        (_, loaded, prompt), options = self._current, self.options
+        _, loaded, prompt = self._current
         problem, toolchain = loaded.problem, self.blank.toolchain
         name = getattr(problem.interface, "name", "")
         source, fenced = code_in(attempt.text, prompt * attempt.continues, name, toolchain)
@@ -50,17 +50,17 @@ class Examiner:
         solution = Solution(_SAMPLE.with_suffix(language.suffixes[0]), source, language.name)
         if not loaded.entries:
             return Run(problem, solution, (), Verdict.SKIP, "the task has no tests")
-        limits = replace(
-            problem.limits,
-            time=options.time_limit or problem.limits.time,
-            memory=options.memory_limit or problem.limits.memory,
-        )
+        limits = self.options.limits(problem.limits)
         submission = replace(self.blank, problem=problem, solution=solution, limits=limits)
         job = Job(submission, [x.case for x in loaded.entries], shown_as=Path(solution.path.name))
         sheet = Scoresheet(job, Options(fail_fast=True))
         while not sheet.finished:
             sheet.record(sheet.settled, sheet.run(grader, sheet.settled))
         return sheet.to_run()
+
+    def run_batch(self, grader: Grader, items: bytes, _: float) -> Iterator[tuple[Line]]:
+        task, attempts = pickle.loads(items)
+        return ((line_of(self.run(grader, task, attempt)),) for attempt in attempts)
 
 
 def line_of(run: Run) -> Line:
@@ -77,10 +77,10 @@ def _cut(text: Any) -> Any:
     return as_text(text[:_KEPT_TEXT]) + "…" * (len(text) > _KEPT_TEXT) if text else None
 
 
-class Attempts(Task[Line]):
+class Attempts(JobTask):
     """The samples of one task that are yet to be judged. Each result is passed on at once."""
 
-    in_one_process = False
+    remote_batches = 32, 32
 
     def __init__(
         self,
@@ -90,28 +90,31 @@ class Attempts(Task[Line]):
         places: Sequence[int],
         take: Callable[[str, CodeSample, Line], None],
     ) -> None:
-        super().__init__(len(places))
+        super().__init__(examiner.job, len(places))
         self._benchmark, self._examiner, self._take = benchmark, examiner, take
         self._task_id, self._places = task_id, places
 
-    def task(self) -> StoredTask:
-        return self._benchmark.task(self._task_id)
+    @property
+    def remote(self) -> Callable[..., Any]:
+        return self._examiner.run_batch
+
+    def remote_items(self, batch: range) -> bytes:
+        """The task travels with each batch, so only to the workers that judge it.
+
+        As bytes, since the scheduler need not have the judge.
+        """
+        return pickle.dumps((self._benchmark.task(self._task_id), list(map(self.attempt, batch))))
 
     def attempt(self, index: int) -> CodeSample:
         return self._benchmark.attempt(self._places[index])
 
     def run(self, grader: Grader, index: int) -> Line:
-        return line_of(self._examiner.run(grader, self.task(), self.attempt(index)))
+        task = self._benchmark.task(self._task_id)
+        return line_of(self._examiner.run(grader, task, self.attempt(index)))
 
     def lost(self, index: int, death: WorkerDied) -> Line:
         return {"verdict": "JE", "passed": False, "failure": {"id": None, "message": str(death)}}
 
-    def may_end(self, result: Line) -> bool:
-        return False
-
     def record(self, index: int, result: Line) -> None:
         self._take(self._task_id, self.attempt(index), result)
         self.settled += 1
-
-    def _settle(self, result: Line) -> None:
-        """No sample waits for another."""

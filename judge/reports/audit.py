@@ -7,13 +7,14 @@ from typing import Any
 from judge.audit.audit import Audit
 from judge.audit.gaps import Gap
 from judge.audit.margin import Timed
-from judge.audit.mutants import Mutant, encoded
+from judge.audit.mutants import Mutant
 from judge.model.notes import Note, NoteKind
 from judge.model.values import common_prefix
 from judge.reports.failure import failure_block
 from judge.reports.json_report import case_document, note_document
 from judge.reports.terminal import heading, indented
 from judge.reports.text import WIDTH, clip, counted, duration, paint, safe_line, unpaint
+from judge.workspace.text import encode
 
 
 def audit_report(audit: Audit, saved: Sequence[str]) -> str:
@@ -74,7 +75,7 @@ def _unknown(audit: Audit) -> list[Mutant]:
 
 
 def _change(audit: Audit, mutant: Mutant) -> dict[str, Any]:
-    line, before, after = mutant.diff(encoded(audit.mutation.original.solution.source))
+    line, before, after = mutant.diff(encode(audit.mutation.original.solution.source))
     return {"mistake": mutant.mistake, "line": line, "before": before, "after": after}
 
 

@@ -8,7 +8,6 @@ from judge.reports.failure import failure_block
 from judge.reports.json_report import Document, case_document, cases_from
 from judge.reports.terminal import heading, indented
 from judge.reports.text import counted, duration, paint, paint_verdict, solution_name
-from judge.stress.result import StressResult
 from judge.stress.search import Findings
 from judge.stress.testing import Attempt, Target
 
@@ -44,17 +43,17 @@ def closing_warnings(target: Target, findings: Findings) -> list[str]:
     return warnings
 
 
-def stress_report(outcome: StressResult, rerun: str) -> str:
-    submission, failure = outcome.target.submission, outcome.failure
+def stress_report(findings: Findings, rerun: str) -> str:
+    submission, failure = findings.target.submission, findings.failure
     status = paint_verdict(failure.result.verdict) if failure else paint("no failure", "green")
     blocks = [heading(submission.problem, submission.solution, status)]
     if failure and failure.result.verdict is Verdict.CE:
         return "\n\n".join([*blocks, indented(failure.result.message)])
-    notes = [_effort(outcome.findings), _checked_by(outcome.target, outcome.findings)]
+    notes = [_effort(findings), _checked_by(findings.target, findings)]
     if failure:
-        result = replace(failure.result, id=outcome.saved.id) if outcome.saved else failure.result
+        result = replace(failure.result, id=findings.saved.id) if findings.saved else failure.result
         blocks.append(failure_block(submission.problem, result, rerun))
-        notes += _about_failure(outcome, failure)
+        notes += _about_failure(findings, failure)
     return "\n\n".join([*blocks, indented("\n".join(notes))])
 
 
@@ -84,26 +83,26 @@ def _checked_by(target: Target, findings: Findings) -> str:
     return f"answers checked with {' and '.join(_checkers(target))}"
 
 
-def _about_failure(outcome: StressResult, failure: Attempt) -> list[str]:
-    notes, found = [], outcome.findings.failure
-    if found and outcome.shrunk and found.case.args != failure.case.args:
+def _about_failure(findings: Findings, failure: Attempt) -> list[str]:
+    notes, found = [], findings.found
+    if found and found.case.args != failure.case.args:
         sizes = f" from size {found.size:,}" if found.size and found.size != failure.size else ""
-        unfinished = "" if outcome.shrunk.finished else ", though a smaller one may fail too"
+        unfinished = "" if findings.is_smallest else ", though a smaller one may fail too"
         notes.append(f"shrank the input{sizes}{unfinished}")
-    if outcome.target.unchecked_constraints and failure.case.args is not None:
+    if findings.target.unchecked_constraints and failure.case.args is not None:
         notes.append("check that this input keeps the constraints in the warning above")
-    if saved := outcome.saved:
+    if saved := findings.saved:
         notes.append(
             f"{'saved' if saved.is_new else 'it is already'} in {display_path(saved.path)}"
         )
-    elif failure.result.verdict is not Verdict.JE and outcome.target.can_recheck(failure.case):
+    elif failure.result.verdict is not Verdict.JE and findings.target.can_recheck(failure.case):
         notes.append("--save adds it to the test cases")
     return notes
 
 
-def stress_document(outcome: StressResult, context: Document) -> Document:
-    target, findings, failure = outcome.target, outcome.findings, outcome.failure
-    problem, saved = target.submission.problem, outcome.saved
+def stress_document(findings: Findings, context: Document) -> Document:
+    target, failure = findings.target, findings.failure
+    problem, saved = target.submission.problem, findings.saved
     return context | {
         "problem": problem.name,
         "cases_from": cases_from(problem),

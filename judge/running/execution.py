@@ -58,7 +58,7 @@ def run_tasks(
     """Here or on the cluster. Returns the workers' isolation, and whether Ctrl-C ended it."""
     interrupted, isolations = False, set[Isolation]()
     try:
-        if options.cluster:
+        if options.cluster and tasks:
             from judge.running.cluster.pool import ClusterPool
 
             pool = ClusterPool(tasks, options, warn)

@@ -22,7 +22,7 @@ from judge.model.verdict import Verdict
 from judge.running.environment import active_python, search_paths
 from judge.running.hiding import hidden_from, refuse_protected_includes, secrets_of, tests_under
 from judge.running.options import Options
-from judge.running.overrides import flags_of, overridden, tester_of, with_seeded_cases
+from judge.running.overrides import flags_of, overridden, with_seeded_cases
 from judge.running.scoresheet import Job
 from judge.workspace.fields import suggest
 from judge.workspace.folders import Workspace
@@ -137,7 +137,7 @@ class Planner:
         toolchain = self._toolchain_in(path.parent, beside)
         solution = read_solution(path, toolchain.languages)
         if not isinstance(problem, Problem):
-            tester = tester_of(self.options)
+            tester = self.options.under_tester
             optional = optional or bool(tester and tester.takes_seeds)
             request = Request(solution, problem or "", beside, optional, toolchain=toolchain)
             problem = self._load(request)
@@ -152,13 +152,7 @@ class Planner:
         language = toolchain.language(solution.language)
         if problem.class_name and not language.driven:
             raise InputError(why_unfit(language, problem), solution.path)
-        limits = replace(
-            problem.limits,
-            time=self.options.time_limit or problem.limits.time,
-            memory=self.options.memory_limit or problem.limits.memory,
-        )
-        if limits.wall is not None and limits.time > problem.limits.time:
-            limits = replace(limits, wall=limits.wall + limits.time - problem.limits.time)
+        limits = self.options.limits(problem.limits)
         hidden = hidden_from(solution.path, self._secrets(id(problem), toolchain.includes))
         toolchain = replace(toolchain, protected=(*toolchain.protected, *hidden))
         refuse_protected_includes(toolchain)

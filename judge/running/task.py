@@ -38,17 +38,17 @@ class Task(ABC, Generic[T]):
     def run(self, grader: Grader, item: Any, /) -> T:
         """In a worker, on its own copy of the task."""
 
-    @abstractmethod
     def lost(self, index: int, death: WorkerDied) -> T:
-        """The result of an item whose worker died."""
+        """The result of an item whose worker died, unless that ends the run."""
+        raise death
 
-    @abstractmethod
     def may_end(self, result: T) -> bool:
         """Whether the items after this one may be skipped, so that a batch should stop here."""
+        return False
 
-    @abstractmethod
     def _settle(self, result: T) -> None:
         """Take in the next result in order. This may lower `end`, or call `_skip`."""
+        return
 
     def run_batch(
         self, grader: Grader, batch: Sequence[Any], seconds: float

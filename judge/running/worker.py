@@ -1,20 +1,17 @@
 """A forked copy of the judge, which grades cases. If it crashes, that costs one of them."""
 
-import faulthandler
 import gc
 import os
 import pickle
-import select
 import signal
 import sys
-import tempfile
 import time
 import traceback
 import warnings
 from collections.abc import Callable, Generator, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from multiprocessing.connection import Connection, Pipe
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar, cast
 
 from judge.grading.grader import Grader
 from judge.model.errors import InputError, JudgeError
@@ -47,7 +44,6 @@ class Worker:
     def __init__(self, serve: Callable[[Connection], None]) -> None:
         available_isolation()  # builds the filters once, for every worker
         self.line, far_line = Pipe()
-        self._crash_log = tempfile.TemporaryFile()  # noqa: SIM115 - closed with the worker
         parent = os.getpid()
         mask = signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
         try:
@@ -71,7 +67,6 @@ class Worker:
             signal.signal(signal.SIGTERM, _raise_stopped)
             raise_again_if_dropped(_Stopped)
             signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
-            faulthandler.enable(self._crash_log, all_threads=False)
             # For what hooks print. The host's own object may hold text that it has yet to flush.
             sys.stderr = open(2, "w", 1, errors="replace", closefd=False)  # noqa: SIM115
             serve(line)
@@ -111,15 +106,10 @@ class Worker:
             os.kill(self.pid, number)
 
     def _cause_of_death(self) -> WorkerDied:
-        code = self._reap()
-        if code is None:
-            cause = "the worker that ran this case ended"
-        else:
+        how = "ended"
+        if (code := self._reap()) is not None:
             how = f"exited with status {code}" if code >= 0 else f"was killed by signal {-code}"
-            cause = f"the worker that ran this case {how}"
-        self._crash_log.seek(0)
-        stack = self._crash_log.read(2000).decode(errors="replace").splitlines()[:5]
-        return WorkerDied("\n".join([cause, *filter(None, stack)]))
+        return WorkerDied(f"the worker that ran this case {how}")
 
     def stop(self) -> None:
         """Ask it to end its solutions' processes and go. `close` waits for that."""
@@ -129,17 +119,14 @@ class Worker:
     def close(self) -> None:
         if self.pid:
             self.stop()
-            hang_up = select.poll()
-            hang_up.register(self.line, select.POLLIN)
             deadline = time.monotonic() + 1
             with suppress(OSError):
                 while time.monotonic() < deadline:
-                    if hang_up.poll(100) and not os.read(self.line.fileno(), 1 << 16):
+                    if self.line.poll(0.1) and not os.read(self.line.fileno(), 1 << 16):
                         break
             self._signal(signal.SIGKILL)
             self._reap()
         self.line.close()
-        self._crash_log.close()
 
 
 def _raise_stopped(*_: object) -> NoReturn:
@@ -147,16 +134,11 @@ def _raise_stopped(*_: object) -> NoReturn:
     raise _Stopped
 
 
-def in_worker(produce: Callable[[], Iterator[T]]) -> Generator[T, None, None]:
-    """Run a generator in a worker, and yield what it yields. Close this to stop it early."""
+def told_by_worker(work: Callable[[Callable[[T], None]], object]) -> Generator[T, None, None]:
+    """Call it in a worker, and yield whatever it tells. Close this to stop it early."""
 
     def serve(line: Connection) -> None:
-        items: Any = produce()
-        try:
-            for item in items:
-                send(line, (item,))
-        finally:
-            items.close()
+        work(lambda item: send(line, (item,)))
         send(line, ())
 
     worker = Worker(serve)
@@ -166,6 +148,17 @@ def in_worker(produce: Callable[[], Iterator[T]]) -> Generator[T, None, None]:
     finally:
         worker.close()
         remove_abandoned()
+
+
+def in_worker(produce: Callable[[], Iterator[T]]) -> Generator[T, None, None]:
+    """Likewise, for a generator."""
+
+    def work(tell: Callable[[T], None]) -> None:
+        with closing(cast(Generator[T, None, None], produce())) as items:
+            for item in items:
+                tell(item)
+
+    return told_by_worker(work)
 
 
 def with_grader(work: Callable[[Grader], T], capacity: int = 3) -> T:

@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from time import monotonic
 
+from judge.formats.saving import Saved
 from judge.grading.grader import Grader
 from judge.model.errors import JudgeError
-from judge.model.problem import Case, Game
+from judge.model.problem import Game
 from judge.model.verdict import Verdict
 from judge.running.pool import Pool
 from judge.running.task import Task
-from judge.running.worker import WorkerDied
-from judge.stress.inputs import case_id
+from judge.running.worker import WorkerDied, told_by_worker
+from judge.stress.shrinking import Shrinking
 from judge.stress.testing import Attempt, StressTester, Target
 
 _HOPELESS = 1000  # invalid inputs before the first valid one
@@ -20,6 +22,9 @@ _HOPELESS = 1000  # invalid inputs before the first valid one
 
 @dataclass
 class Findings:
+    """What a stress test comes to."""
+
+    target: Target
     tried: int = 0
     games: int = 0
     largest: int | None = None  # of the sizes tried
@@ -27,7 +32,10 @@ class Findings:
     invalid: int = 0
     first_invalid: str = ""
     beyond_oracle: int = 0
-    failure: Attempt | None = None
+    found: Attempt | None = None
+    failure: Attempt | None = None  # that one, once it has been shrunk
+    is_smallest: bool = False  # shrinking ran to its end
+    saved: Saved | None = None
     interrupted: bool = False
 
     def add(self, attempt: Attempt) -> None:
@@ -40,7 +48,7 @@ class Findings:
         self.beyond_oracle += attempt.oracle_too_slow
         if attempt.size is not None:
             self.largest = max(self.largest or 0, attempt.size)
-        self.failure = attempt if attempt.failed else None
+        self.failure = self.found = attempt if attempt.failed else None
 
 
 class _SeedSearch(Task[Attempt]):
@@ -48,7 +56,7 @@ class _SeedSearch(Task[Attempt]):
         super().__init__(len(seeds))
         self._target, self._seeds = target, seeds
         self._tester: StressTester | None = None
-        self.findings, self._has_failure = Findings(), False
+        self.findings, self._has_failure = Findings(target), False
         self.started = math.inf  # the budget is for searching, so it starts after the build
 
     def run_batch(
@@ -68,10 +76,6 @@ class _SeedSearch(Task[Attempt]):
             return attempt
         # Its arguments may be large, and are of no more use.
         return replace(attempt, case=replace(attempt.case, args=None, expected=None))
-
-    def lost(self, index: int, death: WorkerDied) -> Attempt:
-        seed = self._seeds[index]
-        return Attempt(seed, None, Case(case_id(seed), seed=seed), death.result(case_id(seed)))
 
     def may_end(self, result: Attempt) -> bool:
         return result.failed
@@ -117,3 +121,24 @@ def search(
     if findings.invalid and not (findings.tried or findings.failure or findings.interrupted):
         raise JudgeError(f"the generator made only invalid cases: {findings.first_invalid}")
     return findings
+
+
+def shrink(findings: Findings, budget_s: float) -> None:
+    """To the simplest input found that has the same verdict. A game stays as it is."""
+    target, found = findings.target, findings.found
+    if not found or found.size is None or found.result.verdict in (Verdict.CE, Verdict.JE):
+        return
+
+    def work(tell: Callable[[Attempt | bool], None]) -> None:
+        with Grader() as grader:
+            tell(Shrinking(target, grader, found, tell).run(budget_s))
+
+    try:
+        with closing(told_by_worker(work)) as told, suppress(WorkerDied):
+            for each in told:
+                if isinstance(each, Attempt):
+                    findings.failure = each
+                else:
+                    findings.is_smallest = each
+    except KeyboardInterrupt:
+        findings.interrupted = True

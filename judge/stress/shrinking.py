@@ -1,10 +1,9 @@
-"""Shrinks a failure in a worker, within a budget, and keeps the best so far if that ends early."""
+"""Shrinks a failure within a budget, and tells the best so far, in case that ends early."""
 
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
-from multiprocessing.connection import Connection
 from random import Random
 from time import monotonic
 from typing import TypeVar
@@ -13,11 +12,8 @@ from judge.grading.draws import RecordingRandom
 from judge.grading.generators import GeneratorProgram
 from judge.grading.grader import Grader
 from judge.model.errors import InputError, InvalidCase, JudgeError
-from judge.model.frozen import frozen
 from judge.model.values import Args
 from judge.model.verdict import Verdict
-from judge.running.worker import Worker, WorkerDied, send
-from judge.sandbox.scratch import remove_abandoned
 from judge.stress.shrinker import Candidate, Shrinker
 from judge.stress.simplicity import complexity
 from judge.stress.testing import Attempt, StressTester, Target
@@ -30,42 +26,8 @@ _MORE_SEEDS, _MORE_SEEDS_S = 1000, 2
 T = TypeVar("T")
 
 
-@frozen
-class Shrunk:
-    attempt: Attempt
-    finished: bool = False
-    interrupted: bool = False
-
-
 class _OutOfBudget(Exception):
     pass
-
-
-def shrink(target: Target, failure: Attempt, budget_s: float) -> Shrunk:
-    """The simplest input found that has the same verdict. A game stays as it is."""
-    if failure.size is None or failure.result.verdict in (Verdict.CE, Verdict.JE):
-        return Shrunk(failure, finished=True)
-
-    def serve(line: Connection) -> None:
-        with Grader() as grader:
-            work = Shrinking(
-                target, StressTester(target, grader), failure, lambda best: send(line, best)
-            )
-            finished = work.run(budget_s)
-        send(line, finished)
-
-    best, worker = failure, Worker(serve)
-    try:
-        while isinstance(message := worker.receive(), Attempt):
-            best = message
-        return Shrunk(best, finished=message)
-    except WorkerDied:
-        return Shrunk(best)
-    except KeyboardInterrupt:
-        return Shrunk(best, interrupted=True)
-    finally:
-        worker.close()
-        remove_abandoned()
 
 
 class Shrinking:
@@ -76,13 +38,9 @@ class Shrinking:
     """
 
     def __init__(
-        self,
-        target: Target,
-        tester: StressTester,
-        failure: Attempt,
-        tell: Callable[[Attempt], None],
+        self, target: Target, grader: Grader, failure: Attempt, tell: Callable[[Attempt], None]
     ) -> None:
-        self._target, self._tester, self._tell = target, tester, tell
+        self._target, self._tester, self._tell = target, StressTester(target, grader), tell
         self._failure = self._best = failure
         self._hurried = None
         self._timeouts = 0
@@ -100,15 +58,12 @@ class Shrinking:
             if isinstance(generator, GeneratorProgram):
                 finished = self._shrink_program(generator)
             else:
-                self._edit_draws(self._from_hook)
+                self._edit_draws(lambda rng, n: self._tester.parts.hooks.generate_recorded(rng, n))
                 finished = True
         if self._hurried and (best := self._best) is not failure:
             self._hurried = None
             return not self._fails(Candidate(best.size or 0, (), best.case.args or {})) or finished
         return finished
-
-    def _from_hook(self, rng: RecordingRandom, size: int) -> Args:
-        return self._tester.parts.hooks.generate_recorded(rng, size)
 
     def _edit_draws(self, generate: Callable[[RecordingRandom, int], Args]) -> None:
         best, smallest = self._best, self._target.inputs.sizes[0]

@@ -56,9 +56,6 @@ class Race(JobTask):
     def case_id(self, index: int) -> str:
         return self.job.cases[self._items[index][1]].id
 
-    def may_end(self, result: Result) -> bool:
-        return False
-
     def take(self, most: int) -> range:
         taken = super().take(most)
         self._refill()

@@ -6,7 +6,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from judge.audit.mistakes import mutants_of
-from judge.audit.mutants import encoded
 from judge.audit.switching import choosing, sources_of
 from judge.grading.grader import Grader
 from judge.grading.parts import unchecked
@@ -15,6 +14,7 @@ from judge.model.interfaces import Program
 from judge.model.problem import Case, Limits, Problem, Solution
 from judge.model.toolchain import Toolchain
 from judge.running.worker import in_worker
+from judge.workspace.text import encode
 from tests.conftest import REPOSITORY
 
 WRAPPED = {
@@ -26,7 +26,7 @@ WRAPPED = {
 
 def changed_lines(source, language):
     found = mutants_of(Solution(Path("a"), source, language))
-    return {(each.mistake, each.diff(encoded(source))[2]) for each in found}
+    return {(each.mistake, each.diff(encode(source))[2]) for each in found}
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_every_mutant_of_real_python_compiles_and_changes_one_line():
     mutants = mutants_of(Solution(Path("a.py"), source, "python"))
     assert len(mutants) > 30
     for mutant in mutants:
-        ast.parse(changed := mutant.applied(encoded(source)))
+        ast.parse(changed := mutant.applied(encode(source)))
         pairs = zip(source.split("\n"), changed.split("\n"), strict=True)
         assert sum(old != new for old, new in pairs) == 1
 
@@ -89,7 +89,7 @@ def test_a_source_that_the_parser_cannot_read_is_no_error(suffix, start, length)
     whole = (REPOSITORY / f"solutions/klondike/greedy.{suffix}").read_text()
     source = whole[:start] + whole[start + length : start + 400]
     solution = Solution(Path("a"), source, suffix.replace("py", "python"))
-    assert source not in [mutant.applied(encoded(source)) for mutant in mutants_of(solution)]
+    assert source not in [mutant.applied(encode(source)) for mutant in mutants_of(solution)]
 
 
 PROGRAM = """#include <stdio.h>
@@ -111,10 +111,10 @@ def test_a_mutant_in_a_shared_build_does_what_it_does_alone(tmp_path):
     def outputs():
         with Grader() as grader:
             for at, source in enumerate(sources_of(grader, original, mutants)):
-                if source != (alone := mutants[at].applied(encoded(PROGRAM))):
+                if source != (alone := mutants[at].applied(encode(PROGRAM))):
                     built = choosing(at, original.with_source(source)), original.with_source(alone)
                     results = [grader.grade(x, Case("1", {"input": ""}), unchecked) for x in built]
-                    yield mutants[at].diff(encoded(PROGRAM))[0], *(x.answer for x in results)
+                    yield mutants[at].diff(encode(PROGRAM))[0], *(x.answer for x in results)
 
     lines, shared, alone = zip(*in_worker(outputs), strict=True)
     assert set(lines) == {4, 5}  # a size and a case's label have to be constants

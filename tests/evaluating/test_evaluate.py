@@ -11,7 +11,7 @@ import judge
 from judge.evaluating.scores import interval, paired_p, pass_at_k
 from judge.evaluating.sources import code_in
 from judge.model.toolchain import Toolchain
-from tests.clusters import ON_LOOPBACK, LoopbackCluster, eventually
+from tests.clusters import eventually
 from tests.conftest import REPOSITORY
 from tests.datasets import apps, evalplus, humaneval, read, write
 from tests.sandbox.test_machines import kernel_without
@@ -137,17 +137,6 @@ def test_it_refuses_a_machine_that_cannot_protect_files(bench):
     refused = bench.judge(*COMMAND, preexec_fn=kernel_without("landlock"))
     assert (refused.code, "--unconfined" in refused.err) == (2, True)
     assert bench.judge(*COMMAND, "--unconfined", preexec_fn=kernel_without("landlock")).code == 0
-
-
-def test_a_cluster_judges_without_the_files(bench, tmp_path):
-    pytest.importorskip("distributed")
-    write(
-        bench, "set.jsonl", [*TASKS[:7], evalplus("add", "add = int.__add__", [[1, 2]], [], "T/7")]
-    )
-    with LoopbackCluster(tmp_path / "cluster", bench.root) as cluster:
-        cluster.add_worker(threads=2)
-        outcome = bench.judge(*COMMAND, "--cluster", cluster.address, env=ON_LOOPBACK)
-    assert outcome.json["evaluations"][0]["verdicts"] == {"AC": 7, "WA": 7, "CE": 2}
 
 
 def test_an_open_benchmark_serves_many_threads_and_leaves_nothing_running(bench):

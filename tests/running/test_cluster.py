@@ -16,6 +16,8 @@ from judge.running.cluster.one_worker import in_one_worker
 from judge.running.execution import weakest
 from tests.clusters import ON_LOOPBACK, LoopbackCluster, eventually, without
 from tests.conftest import run_judge
+from tests.datasets import evalplus, write
+from tests.evaluating.test_evaluate import COMMAND, RIGHT, TASKS, WRONG, samples
 from tests.grading.test_tester import DOUBLE, SEEDED, TOPCODER
 from tests.sandbox.test_machines import kernel_without
 
@@ -203,17 +205,6 @@ def test_a_tester_travels_and_its_outputs_come_back(folder, cluster):
     assert (run["score"], (folder.root / "out/3.out").read_text()) == (12, "6\n"), run
 
 
-def test_hand_ins_use_no_worker_that_cannot_protect_files(space, tmp_path_factory):
-    space.problem()
-    space.write("class/ann.py", ADD.format("return a + b"))
-    with LoopbackCluster(tmp_path_factory.mktemp("old"), space.root) as old:
-        old.add_worker(preexec_fn=kernel_without("landlock"))
-        command = "submit", "class", "--hand-ins", "--cluster", old.address
-        refused = space.judge(*command, env=ON_LOOPBACK)
-        assert (refused.code, "pass --unconfined" in refused.err) == (2, True), refused
-        assert space.judge(*command, "--unconfined", env=ON_LOOPBACK).code == 0
-
-
 def test_compare_times_its_solutions_on_the_cluster(space, cluster):
     space.problem(cases="- {generate: {}}", generator=GENERATOR, reference=ADD.format("return a"))
     space.write("slow.py", ADD.format("return a + 0 * sum(range(10**5))"))
@@ -313,12 +304,19 @@ def test_the_isolation_of_several_workers_is_the_weakest():
     assert weakest([Isolation("limits", ("a", "b")), partial]) == Isolation("limits", ("a", "b"))
 
 
-def test_a_poor_cluster_that_loses_its_scheduler_still_reports_what_happened(
+def test_a_poor_cluster_is_refused_for_hand_ins_and_its_lost_scheduler_is_reported(
     gated, tmp_path_factory
 ):
+    gated.write("class/ann.py", ADD.format("return a + b"))
     with LoopbackCluster(tmp_path_factory.mktemp("cluster"), gated.root) as cluster:
+        old = {"env": without("libseccomp.so.2"), "preexec_fn": kernel_without("landlock")}
+        cluster.add_worker("--no-nanny", **old)
+        command = "submit", "class", "--hand-ins", "--case", "*/1", "--cluster", cluster.address
+        refused = gated.judge(*command, env=ON_LOOPBACK)
+        assert (refused.code, "pass --unconfined" in refused.err) == (2, True), refused
+        assert gated.judge(*command, "--unconfined", env=ON_LOOPBACK).code == 0
+
         cluster.add_worker("--no-nanny", env=without("judge"))
-        cluster.add_worker("--no-nanny", env=without("libseccomp.so.2"))
         with submitting(gated, cluster.address, "--case", "cases/[134]") as process:
             warning = process.stderr.readline()
             gated.holder()
@@ -340,7 +338,7 @@ def test_an_address_that_refuses_or_stays_silent_is_a_clear_error(gated):
         with submitting(gated, first) as refused, submitting(gated, second) as ignored:
             outcomes = finish(refused), finish(ignored)
     assert [(code, document["error"]) for code, document, _ in outcomes] == [
-        (2, f"cannot reach a dask scheduler at {first}: connection refused"),
+        (2, f"cannot reach a dask scheduler at {first}: it did not answer"),
         (2, f"cannot reach a dask scheduler at {second}: it did not answer"),
     ]
 
@@ -385,6 +383,14 @@ def test_tests_beside_a_file_travel_too(folder, cluster):
     folder.write(f".cph/a.py_{'0' * 32}.prob", json.dumps(stored))
     arguments = "submit", "a.py", "--json", "--cluster", cluster.address
     assert folder.judge(*arguments, env=ON_LOOPBACK).verdicts == ["AC", "SKIP", "WA"]
+
+
+def test_evaluate_judges_without_the_files(folder, cluster):
+    with_reference = evalplus("add", "add = int.__add__", [[1, 2]], [], "T/7")
+    write(folder, "set.jsonl", [*TASKS[:7], with_reference])
+    write(folder, "a.jsonl", samples(RIGHT, WRONG, tasks=8))
+    outcome = folder.judge(*COMMAND, "--cluster", cluster.address, env=ON_LOOPBACK)
+    assert outcome.json["evaluations"][0]["verdicts"] == {"AC": 7, "WA": 7, "CE": 2}
 
 
 def test_tune_runs_its_trials_on_the_workers(space, cluster):

@@ -143,7 +143,8 @@ async def connect(address: str) -> AsyncIterator[Any]:
             how = "`pip install '.[cluster]'` in the judge's clone, or `pip install distributed`"
             raise InputError(f"--cluster needs dask.distributed; get it with {how}") from None
         except Exception as error:
-            cause = await _why_unreachable(address, error)
+            # dask retries until its time is up, so it cannot tell a refusal from silence.
+            cause = "it did not answer" if isinstance(error, OSError) else error
             raise InputError(f"cannot reach a dask scheduler at {address}: {cause}") from None
         yield client
 
@@ -151,18 +152,3 @@ async def connect(address: str) -> AsyncIterator[Any]:
 async def _close(client: Any) -> None:
     with suppress(Exception):
         await asyncio.wait_for(client.close(), 1)
-
-
-async def _why_unreachable(address: str, error: Exception) -> str:
-    from distributed.comm.addressing import get_address_host_port
-
-    try:  # dask retries until its time is up, so its last try may end before the refusal
-        opening = asyncio.open_connection(*get_address_host_port(address))
-        (await asyncio.wait_for(opening, 0.5))[1].close()
-    except Exception as again:
-        if isinstance(again, ConnectionRefusedError):
-            return "connection refused"
-    # dask wraps the cause in a time-out and the names of its own objects.
-    text = str(error.__cause__ or error).rpartition(">: ")[2]
-    cause = text.rpartition("] ")[2] or "it did not answer"
-    return cause[0].lower() + cause[1:]

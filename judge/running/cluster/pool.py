@@ -4,17 +4,15 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
 
 from judge.model.results import BuildFailure, Isolation
 from judge.model.verdict import Verdict
 from judge.running.cluster.client import Cluster, ClusterLost, Warn, connect
 from judge.running.options import Options
-from judge.running.scoresheet import Job, JobTask
+from judge.running.scoresheet import JobTask
 from judge.running.worker import WorkerDied
 
 _BATCH_S = 1.0  # much longer than a round trip through the scheduler
-_MAX_BATCH = 1024
 
 
 class ClusterPool:
@@ -22,7 +20,8 @@ class ClusterPool:
         self._sheets, self._options, self._warn = sheets, options, warn
         self.isolations: set[Isolation] = set()  # of the workers that were used
         self._batches: dict[asyncio.Task[None], JobTask] = {}
-        self._sizes, self._most = dict.fromkeys(sheets, 1), dict.fromkeys(sheets, _MAX_BATCH)
+        self._sizes = {each: each.remote_batches for each in sheets}  # the next, and the largest
+        self._functions = list(dict.fromkeys(each.remote for each in sheets))
         self._no_compiler: dict[JobTask, dict[str, BuildFailure]] = {each: {} for each in sheets}
 
     def run(self, on_progress: Callable[[], None]) -> None:
@@ -36,17 +35,10 @@ class ClusterPool:
                 for index in sheet.take(1) if sheet.waiting else ():
                     sheet.record(index, sheet.lost(index, WorkerDied(str(lost))))
 
-    def _shared(self) -> tuple[list[Job], list[Any]]:
-        """What every worker is sent: the files of these jobs, and the functions of requests."""
-        return [s.job for s in self._sheets], [s.run_batch for s in self._sheets]
-
-    def _request(self, sheet: JobTask, batch: range) -> tuple[Any, ...]:
-        return self._sheets.index(sheet), sheet.items(batch), _BATCH_S
-
     async def _run(self, on_progress: Callable[[], None]) -> None:
-        jobs, functions = self._shared()
+        jobs = list({id(sheet.job): sheet.job for sheet in self._sheets}.values())
         async with connect(self._options.cluster or "") as client:
-            cluster = Cluster(client, jobs, functions, self._warn, self._options.must_protect)
+            cluster = Cluster(client, jobs, self._functions, self._warn, self._options.must_protect)
             while not all(sheet.finished for sheet in self._sheets):
                 await cluster.wait(self._batches)
                 for task in [task for task in self._batches if task.done()]:
@@ -65,14 +57,15 @@ class ClusterPool:
         for _ in range(len(self._batches), min(threads, self._options.jobs or threads)):
             if waiting := [sheet for sheet in self._sheets if able[sheet] and sheet.waiting]:
                 sheet = min(waiting, key=Counter(self._batches.values()).__getitem__)
-                batch = sheet.take(min(self._sizes[sheet], -(-sheet.waiting // threads)))
+                batch = sheet.take(min(*self._sizes[sheet], -(-sheet.waiting // threads)))
                 task = asyncio.create_task(self._judge(cluster, able[sheet], sheet, batch))
                 self._batches[task] = sheet
 
     async def _judge(self, cluster: Cluster, on: set[str], sheet: JobTask, batch: range) -> None:
         try:
-            address, results = await cluster.ask(self._request(sheet, batch), on)
-            self._sizes[sheet] = min(4 * len(results) or 1, self._most[sheet])
+            request = self._functions.index(sheet.remote), sheet.remote_items(batch), _BATCH_S
+            address, results = await cluster.ask(request, on)
+            self._sizes[sheet] = 4 * len(results) or 1, self._sizes[sheet][1]
             for reply in results:
                 result = reply if isinstance(reply, Exception) else reply[0]
                 if isinstance(result, WorkerDied):
@@ -86,7 +79,7 @@ class ClusterPool:
                 sheet.record(batch[0], result)
                 batch = batch[1:]
         except ClusterLost as lost:
-            self._sizes[sheet] = self._most[sheet] = 1  # to find which case is to blame
+            self._sizes[sheet] = 1, 1  # to find which case is to blame
             if len(batch) == 1 or sheet.in_one_process:
                 sheet.record(batch[0], sheet.lost(batch[0], WorkerDied(str(lost))))
                 batch = batch[1:]
