@@ -11,14 +11,13 @@ COUNT = {
     "cpp": """#include <cstdio>
 int main() {
     int x, count = 0;
-    while (scanf("%d", &x) > 0) count += x >= 5;
+    while (scanf("%d", &x) == 1) count += x >= 5;
     printf("%d", count);
 }""",
     "java": """public class Main {
-    public static void main(String[] args) {
-        var in = new java.util.Scanner(System.in);
+    public static void main(String[] args) throws Exception {
         int count = 0;
-        while (in.hasNext()) count += in.nextInt() >= 5 ? 1 : 0;
+        for (byte digit : System.in.readAllBytes()) count += digit >= '5' ? 1 : 0;
         System.out.println(count);
     }
 }""",
@@ -71,7 +70,9 @@ NO_FIVES = """
 """
 
 
-@pytest.mark.parametrize("hooks", [{"generator": ""}, {"validator": NO_FIVES}])
+@pytest.mark.parametrize(
+    "hooks", [{"generator": ""}, {"validator": NO_FIVES, "extra": "sizes: 25-50"}]
+)
 def test_a_mutant_that_no_valid_input_exposes_is_unknown_and_no_gap(space, hooks):
     counting(space, **hooks)
     outcome = audit(space)
@@ -108,7 +109,7 @@ def test_a_class_with_a_validator_is_audited(space):
 
 def test_a_wrong_solution_that_passes_is_itself_a_gap(space):
     counting(space)
-    space.write("mine.py", COUNT["py"].replace(">= 5", "> 6"))
+    space.write("mine.py", COUNT["py"].replace(">= 5", ">= 7"))
     outcome = space.judge("audit", "mine.py", "--problem", "count", "--json")
     assert outcome.code == 1
     assert any("it passes the tests, but" in each for each in messages(outcome, "weak-tests"))

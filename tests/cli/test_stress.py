@@ -83,7 +83,7 @@ def test_the_budget_ends_the_search(space):
 
 
 def test_the_result_is_the_same_on_any_number_of_workers_and_from_the_rerun_command(space):
-    summing(space)
+    summing(space, extra="sizes: 3-12")
     results = [stress(space, WRONG, "-j", jobs).json for jobs in (1, 3)]
     assert results[0]["tried"] == results[1]["tried"]
     rerun = re.search(r"rerun +judge (.*)", stress(space, WRONG, json=False).out)[1]
@@ -131,7 +131,7 @@ def test_without_a_reference_it_finds_crashes_and_says_that_answers_go_unchecked
 def test_against_gives_the_expected_answers(space):
     summing(space, reference=None)
     space.write("brute.py", RIGHT)
-    done = stress(space, WRONG, "--against", "brute.py")
+    done = stress(space, WRONG, "--against", "brute.py", "--sizes", "3-3")
     assert (done.json["failure"]["expected"], done.json["checked_with"]) == (9, ["brute.py"])
 
 
@@ -207,10 +207,9 @@ def test_a_whole_program_is_shrunk_and_saved(space):
 )
 def test_a_reference_program_may_read_write_and_end_in_any_way(space, right):
     space.problem(None, '- {input: "1", expected: "1"}', generator=LINES, reference=right)
-    wrong_once_long = "a = input().split(); print(sum(map(int, a[:2])))"
-    done = stress(space, wrong_once_long, "--seeds", "1-96", "-j", "1")
-    assert done.json["tried"] > 10
-    assert done.json["failure"]["args"] == {"input": "1 1 1\n"}
+    done = stress(space, "print(sum(map(int, input().split())))", "--seeds", "35-38", "-j", "1")
+    assert (done.code, done.json["tried"], done.json["checked_with"]) == (0, 4, ["reference.py"])
+    assert done.json["warnings"] == []
 
 
 def test_a_game_is_found_and_saved_by_its_seed(space):
@@ -243,7 +242,7 @@ def test_a_game_is_found_and_saved_by_its_seed(space):
 def test_saving_leaves_what_is_there(space, before, stem):
     summing(space)
     path = space.write("testcases/sum/stress.yaml", before)
-    saved = stress(space, CRASHES, "--save").json["saved"]
+    saved = stress(space, CRASHES, "--save", "--sizes", "1-1").json["saved"]
     assert saved.startswith(f"{stem}/seed-")
     assert path.read_bytes().startswith(before)
     assert stem == "stress" or path.read_bytes() == before
@@ -286,7 +285,7 @@ def test_a_reference_that_keeps_state_between_calls_blames_no_right_solution(spa
     assert (outcome.code, outcome.json["tried"], outcome.json["failure"]) == (0, 40, None)
 
 
-def test_a_worker_that_dies_leaves_its_seed(space):
+def test_a_hook_that_dies_leaves_its_seed(space):
     summing(space)
     space.write(
         "problems/sum/validator.py",

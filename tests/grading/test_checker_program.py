@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from judge.sandbox.isolation import available_isolation
+from tests.stress.test_generator_program import drawn
 from tests.toolchains import missing
 
 SPLIT = "n = int(input()); print(1, n - 1)"
@@ -97,7 +98,7 @@ def test_no_points_are_a_wrong_answer_where_there_are_points_to_earn(space, sett
 
 def test_stress_takes_no_points_for_a_wrong_answer(folder):
     folder.write("chk.py", NOTHING)
-    folder.write("gen.py", "print(10)")
+    folder.write("gen.py", drawn("10"))
     flags = ("--checker", "chk.py", "--generator", "gen.py", "--budget", "5")
     outcome = folder.judge("stress", "a.py", *flags)
     assert (outcome.code, "points 0" in outcome.out) == (1, True)

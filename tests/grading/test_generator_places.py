@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from judge.model.generator_arguments import GeneratorArguments, parse_generator
+from tests.stress.test_generator_program import drawn
 
 ECHO = "import sys\nprint(*sys.argv[1:])"
 WRONG = "print('no')"
@@ -64,25 +65,26 @@ def test_a_name_with_a_space_is_still_a_name(space):
 def test_stress_asks_for_sizes_and_shrinks_them(folder):
     for name, text in {"gen.py": LIST, "sum.py": SUM}.items():
         folder.write(name, text)
-    folder.write("mine.py", "print(sum(map(int, input().split()[:11])))")
+    folder.write("mine.py", "print(sum(map(int, input().split()[:3])))")
     flags = [
         "stress",
         "mine.py",
         "--against",
         "sum.py",
         "--sizes",
-        "10-20",
+        "2-9",
         "--json",
         "--generator",
     ]
     found = folder.judge(*flags, "gen.py {seed} {size}", "--seeds", "1-200").json
-    assert found["failure"]["args"]["input"].split() == ["1"] * 12
+    assert found["failure"]["args"]["input"].split() == ["1"] * 4
     assert "no place for the size" in folder.judge(*flags, "gen.py").json["error"]
 
 
 def test_stress_takes_the_other_options_from_the_test_files(space):
-    problem(space, "gen.py {seed} {kind}", "- {generate: {kind: a}}\n- {generate: {kind: b}}")
-    space.write("mine.py", "print(input().replace('b', 'a'))")
+    cases = "- {generate: {kind: a}}\n- {generate: {kind: b}}"
+    problem(space, "gen.py {seed} {kind}", cases, f"{drawn('')}\n{ECHO}", "print(open(0).read())")
+    space.write("mine.py", "print(open(0).read().replace('b', 'a'))")
     found = space.judge("stress", "mine.py", "--problem", "sum", "--seeds", "1-4", "--json").json
     assert found["failure"]["args"]["input"].split()[1] == "b"
 

@@ -18,27 +18,28 @@ def validator(body):
     return f"import judge, os\ndef validate(args, answer, expected):\n    if args['a'] == 1: {body}"
 
 
-@pytest.mark.parametrize(
-    ("body", "message", "place"),
-    [
+def test_a_broken_validator_is_je_and_costs_one_case(space):
+    table = [
         ("1 / 0", "validator.py raised ZeroDivisionError", "validator.py:3 in validate"),
-        ("exit(0)", "validator.py raised SystemExit", "validator.py:3"),
-        ("raise judge.InvalidCase('x')", "InvalidCase", "validator.py:3"),
+        ("exit(0)", "validator.py raised SystemExit", "validator.py:4"),
+        ("raise judge.InvalidCase('x')", "InvalidCase", "validator.py:5"),
         ("return answer == 3", "should return a finite score or None", ""),
         ("return 10**400", "should return a finite score or None", ""),
         ("return float('nan')", "should return a finite score or None", ""),
-        ("import time; time.sleep(30)", "validator.py did not finish in 1 s", "time.sleep(30)"),
-        ("[None for _ in range(10**9) if not _]", "did not finish in 1 s", "validator.py:3"),
+        ("import time; time.sleep(30)", "validator.py did not finish in 0.5 s", "time.sleep(30)"),
+        ("[None for _ in range(10**9) if not _]", "did not finish in 0.5 s", "validator.py:10"),
         ("os._exit(7)", "validator.py exited with status 7", ""),
         ("os.kill(os.getpid(), 9)", "killed by signal 9", ""),
-    ],
-)
-def test_a_broken_validator_is_je_and_costs_one_case(space, body, message, place):
-    space.problem(cases=TWO_CASES, extra="limits: {hooks: 1}", validator=validator(body))
+    ]
+    source = "import judge, os\ndef validate(args, answer, expected):\n"
+    source += "".join(f"    if args['a'] == {n}: {row[0]}\n" for n, row in enumerate(table, 1))
+    cases = "".join(f"- args: [{n + 1}, 2]\n- args: [0, 0]\n" for n in range(len(table)))
+    space.problem(cases=cases, extra="limits: {hooks: 0.5}", validator=source)
     outcome = space.submit(RIGHT, "-j1")
-    assert (outcome.code, outcome.verdicts) == (3, ["JE", "AC"])
-    assert message in outcome.json["error"]
-    assert place in outcome.case["traceback"]
+    assert (outcome.code, outcome.verdicts) == (3, ["JE", "AC"] * len(table))
+    assert table[0][1] in outcome.json["error"]
+    for case, (body, message, place) in zip(outcome.run["cases"][::2], table, strict=True):
+        assert (message in case["message"], place in case["traceback"]) == (True, True), body
 
 
 def test_a_hook_that_swallows_its_timeout_is_still_stopped(space):

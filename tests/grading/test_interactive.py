@@ -40,29 +40,34 @@ def folder(folder):
 
 def play(folder, source, *flags, name="a.py"):
     folder.write(name, source)
-    return folder.judge("submit", name, "--interactor", "int.py", "--json", *flags)
+    return folder.judge("submit", name, "--interactor", "int.py", "--json", "--no-debug", *flags)
 
 
-@pytest.mark.parametrize("start", ["input()\n", CHATTER], ids=["short", "long"])
-@pytest.mark.parametrize(
-    ("ending", "verdict", "words"),
-    [
-        ("print('! 37')", "AC", ""),
-        ("print('! 37', flush=True); print('x' * 10**6)", "AC", ""),
-        ("print('! 5', flush=True); input()", "WA", "it is 37, not 5"),
-        ("print('! 5', flush=True); 1 / 0", "WA", "it is 37, not 5"),
-        ("print('! 5', flush=True)\nfor _ in range(10**9): pass", "WA", "it is 37, not 5"),
-        ("print('? 5', flush=True); 1 / 0", "RE", "ZeroDivisionError"),
-        ("print('! 37', flush=True); input()", "RE", "EOFError"),
-        ("pass", "WA", "stopped early"),
-        ("print('what', flush=True); input()", "JE", "int.py raised ValueError"),
-    ],
-)
-def test_the_side_that_fails_first_decides(folder, start, ending, verdict, words):
-    case = play(folder, start + ending).case
-    assert case["verdict"] == verdict
-    assert words in case["message"]
-    assert verdict == "AC" or ("< >=" if start == CHATTER else "< 100") in case["conversation"]
+ENDINGS = [
+    ("print('! 37')", "AC", ""),
+    ("print('! 37', flush=True); print('x' * 10**6)", "AC", ""),
+    ("print('! 5', flush=True); input()", "WA", "it is 37, not 5"),
+    ("print('! 5', flush=True); 1 / 0", "WA", "it is 37, not 5"),
+    ("print('! 5', flush=True)\nfor _ in range(10**9): pass", "WA", "it is 37, not 5"),
+    ("print('? 5', flush=True); 1 / 0", "RE", "ZeroDivisionError"),
+    ("print('! 37', flush=True); input()", "RE", "EOFError"),
+    ("pass", "WA", "stopped early"),
+    ("print('what', flush=True); input()", "JE", "int.py raised ValueError"),
+]
+
+
+@pytest.mark.parametrize("chatter", ["", CHATTER.removeprefix("input()")], ids=["short", "long"])
+def test_the_side_that_fails_first_decides(folder, chatter):
+    """The interactor's first line tells the solution which ending to take."""
+    telling = INTERACTOR.replace("int(open(sys.argv[1]).read())", "37")
+    folder.write("int.py", telling.replace("(100,", "(100, open(sys.argv[1]).read(),"))
+    for number in range(len(ENDINGS)):
+        folder.write(f"a.tests/{number + 1}.in", str(number))
+    source = f"n = int(input()[4:]){chatter}\nexec({[row[0] for row in ENDINGS]}[n])"
+    cases = play(folder, source).run["cases"]
+    for case, (ending, verdict, words) in zip(cases, ENDINGS, strict=True):
+        assert (case["verdict"], words in case["message"]) == (verdict, True), ending
+        assert verdict == "AC" or ("< >=" if chatter else "< 100") in case["conversation"]
 
 
 def test_when_both_wait_it_is_a_timeout_with_a_hint(folder):

@@ -177,7 +177,7 @@ def test_skipping_follows_file_order(space, flags, verdicts):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs CPU affinity")
 def test_waiting_for_a_core_is_not_the_solutions_fault(space):
-    """Six busy processes share its core, so its wall time is many times the limit."""
+    """Three busy processes share its core, so its wall time is well past the limit."""
     cases = "- {args: [130, 0], expected: 0}\n- {args: [310, 0], expected: 0}"
     referee = "def play(call, rng):\n    for step in range(400): call(a=step // 4, b=0)"
     limits = "limits: {time: 0.2, wall: 0.3}"
@@ -198,7 +198,7 @@ def test_waiting_for_a_core_is_not_the_solutions_fault(space):
 
     try:
         # Each in its own session, because the scheduler may share a core out by session.
-        for _ in range(6):
+        for _ in range(3):
             command = [sys.executable, "-S", "-c", hog]
             hogs.append(subprocess.Popen(command, preexec_fn=pin, start_new_session=True))
         assert space.submit(source, "-j2", preexec_fn=pin).verdicts == ["AC", "TLE", "AC"]

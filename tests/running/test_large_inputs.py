@@ -7,8 +7,8 @@ STATEMENT = pasted(
 )
 
 
-def compare(folder, other, *flags):
-    folder.write("README.md", STATEMENT)
+def compare(folder, other, *flags, statement=STATEMENT):
+    folder.write("README.md", statement)
     for name, body in (("a.py", "return max(posts)"), ("b.py", other)):
         folder.write(name, python("top(self, posts: List[int]) -> int", body))
     outcome = folder.judge("compare", "a.py", "b.py", "--budget", "0.1", *flags)
@@ -23,7 +23,8 @@ def test_large_inputs_are_added_and_the_report_says_so(folder):
 
 
 def test_inputs_stay_below_a_size_at_which_a_solution_fails(folder):
-    code, _, err = compare(folder, "assert len(posts) < 10; return max(posts)")
+    short = STATEMENT.replace("300", "19")
+    code, _, err = compare(folder, "assert len(posts) < 10; return max(posts)", statement=short)
     assert (code, "of size 9." in err) == (0, True)
 
 

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from judge.running.subcases import _first
+from tests.stress.test_generator_program import drawn
 
 BY_LINE = """
 for case in range(1, int(input()) + 1):
@@ -110,7 +111,7 @@ def test_the_subcase_is_a_whole_input(folder, kind):
     name, frame, line, answer, shape, printed = FOUND[kind]
     folder.write(name, frame.format(line))
     bad = write_test(folder, answer, **shape)
-    assert folder.judge("submit", name, "--json").case.get("subcase") == {
+    assert folder.judge("submit", name, "--json", "--no-debug").case.get("subcase") == {
         "index": shape.get("bad", [137])[0],
         "input": lines([bad]),
         "expected": answer(bad, 1) + "\n",
@@ -171,7 +172,7 @@ def test_it_gives_up_quietly_on_other_inputs(folder, kind):
 def test_stress_shows_it_too(folder):
     folder.write("a.py", BY_LINE.format(ODD))
     folder.write("brute.py", BY_LINE.format(ODD.replace("777", "-1")))
-    folder.write("gen.py", f"print({lines([[1], [2, 4], [777, 8], [3]])!r})")
+    folder.write("gen.py", drawn(lines([[1], [2, 4], [777, 8], [3]])))
     done = folder.judge(
         "stress", "a.py", "--generator", "gen.py", "--against", "brute.py", "--json"
     )

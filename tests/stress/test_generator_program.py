@@ -6,7 +6,7 @@ import pytest
 
 RIGHT = "input(); print(sum(map(int, input().split())))"
 WRONG = "input(); print(sum(x for x in map(int, input().split()) if x < 90))"
-BODY = "\nn = {0}randint(1, 40); print(n); print(*[{0}randint(1, 99) for _ in range(n)])"
+BODY = "\nn = {0}randint(1, 9); print(n); print(*[{0}randint(1, 99) for _ in range(n)])"
 CPP = """
     #include <cstdio>
     #include <cstdlib>
@@ -17,6 +17,11 @@ CPP = """
         while (n--) printf("%d ", 80 + rand() % 20);
     }
 """
+
+
+def drawn(text):
+    """A generator of this one input. It draws, so that shrinking does not try 1,000 more seeds."""
+    return f"import random\nprint(random.choice([{text!r}]))"
 
 
 @pytest.fixture
@@ -63,11 +68,11 @@ def test_a_saved_failure_is_a_test_from_then_on(stress):
 def test_a_checker_can_stand_in_for_a_right_solution_only_if_it_needs_no_answer(stress):
     flags = ["--checker", "chk.py", "--json"]
     stress.folder.write("chk.py", "import sys; sys.exit(open(sys.argv[2]).read() == '0\\n')")
-    assert stress("print('1\\n95')", *flags, against=()).json["failure"]["verdict"] == "WA"
+    assert stress(drawn("1\n95"), *flags, against=()).json["failure"]["verdict"] == "WA"
     stress.folder.write(
         "chk.py", "import sys; sys.exit(len({open(x).read() for x in sys.argv[2:]}) - 1)"
     )
-    outcome = stress("print('1\\n95')", *flags, against=())
+    outcome = stress(drawn("1\n95"), *flags, against=())
     assert (outcome.code, "--against" in outcome.err) == (2, True)
 
 
