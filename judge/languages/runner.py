@@ -20,11 +20,11 @@ from judge.model.profile import Sample
 from judge.model.sites import Site, site_of
 from judge.model.toolchain import Tool, Toolchain
 from judge.model.values import Args
-from judge.sandbox.confined import OWN_STREAMS, CommandProcess, Sandbox, Streams
+from judge.sandbox.confined import OWN_STREAMS, Sandbox, Streams
 from judge.sandbox.forked import ForkedProcess, child_filter_argument
 from judge.sandbox.kept import KeptProcess
 from judge.sandbox.policy import MAX_THREADS, Budget, Invocation, Policy, Role
-from judge.sandbox.process import Process
+from judge.sandbox.process import CommandProcess, Process
 
 _START_BUDGET = Budget(cpu_s=20, wall_s=30, memory_bytes=2048 * MIB)
 _MOST_SHARING = 1000  # cases at the time limit that one process may run
@@ -104,9 +104,10 @@ class Submission:
     @property
     def source(self) -> str:
         """Without the blocks that TopCoder's arena removed, but with the same line numbers."""
-        if not self.problem.class_name:
-            return self.solution.source
-        return without_cut_blocks(self.solution.source, self.problem.class_name)
+        solution, name = self.solution, self.problem.class_name
+        if not name:
+            return solution.source
+        return without_cut_blocks(solution.source, solution.language, name)
 
     @property
     def memory_bytes(self) -> int:
@@ -274,13 +275,14 @@ class Runner(ABC):
         self._starting = command[0], process
         return sandbox
 
-    def _wait_until_ready(self) -> None:
+    def _wait_until_ready(self) -> bytes:
+        """What a new driver says once it is."""
         if not self._starting:
-            return
+            return b""
         (program, process), self._starting = self._starting, None
         try:
             if (reply := process.receive()) and reply[0] == wire.READY:
-                return
+                return reply[wire.REPLY.size :]
             if reply:
                 summary = reply[wire.REPLY.size :].partition(b"\0")[0]
                 raise CompileError(summary.decode(errors="replace"))
