@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import judge
+from judge.languages.native import compilation
 
 SOURCE = '#include <stdio.h>\nint main() { puts("3"); }'
 
@@ -23,13 +24,29 @@ def test_a_cut_or_missing_file_is_built_again(space, tmp_path):
         assert space.submit(SOURCE, name="a.c", env=env).verdicts == ["AC"]
 
 
+def test_a_compiler_is_asked_its_version_once_and_a_wrapper_every_time(tmp_path, monkeypatch):
+    asked = []
+    monkeypatch.setattr(compilation, "ask", lambda command, _: (asked.append(command) or b"1", b""))
+    compiler, wrapper = tmp_path / "gcc-12", tmp_path / "gcc"
+    wrapper.write_bytes(b"#!/bin/sh")
+
+    def times_asked(program):
+        asked.clear()
+        assert [compilation._version.__wrapped__(program, False) for _ in range(2)] == ["1", "1"]
+        return len(asked)
+
+    for content in (b"\x7fELF", b"\x7fELF, upgraded"):
+        compiler.write_bytes(content)
+        assert (times_asked(compiler), times_asked(wrapper)) == (1, 2)
+
+
 def test_a_change_to_our_build_logic_builds_again(space, tmp_path):
     space.problem(None, "- {input: '', expected: '3'}")
     program = space.write("a.c", SOURCE)
     copy = tmp_path / "copy"
     shutil.copytree(Path(judge.__file__).parent, copy / "judge")
     command = [sys.executable, "-m", "judge", "submit", program, "--problem", "sum"]
-    command += ["-C", space.root]
+    command += ["--no-debug", "-C", space.root]
     assert subprocess.run(command, cwd=copy, capture_output=True).returncode == 0
     with (copy / "judge/languages/native/compilation.py").open("a") as logic:
         logic.write("\ndef refuse(*_): raise CompileError('new')\nCompilation.compile = refuse\n")

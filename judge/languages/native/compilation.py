@@ -37,14 +37,27 @@ _OWN_RUNTIME_FLAGS = ("-static-libstdc++", "-Wl,-Bsymbolic,--exclude-libs,ALL")
 _STATIC_FLAGS = ("-static", "-Wl,--fatal-warnings,--whole-archive,-lpthread,--no-whole-archive")
 # Leaves out a library's functions that are never called, but no write to a global.
 _ONLY_USED = ("-fwhole-program", "-fno-ipa-reference-addressable")
+_COMPILER_NAME = re.compile(r"(?:.*-)?(?:gcc|[gc]\+\+|cc|clang(?:\+\+)?)(?:-[\d.]+)?")
 _NO_SANITIZER = re.compile(r"cannot (?:find|open).*(?:asan|ubsan)")
 
 
 @cache
 def _version(program: Path, found: bool) -> str:
-    if not any(printed := ask([program, "--version"], [*installation(program)] if found else ())):
-        raise MissingTool(f"{program} does not run")
-    return printed[0].decode(errors="replace")
+    """A compiler's own file changes with its version. A wrapper's, such as ccache's, need not."""
+
+    def asked() -> bytes:
+        reach = [*installation(program)] if found else ()
+        if not any(printed := ask([program, "--version"], reach)):
+            raise MissingTool(f"{program} does not run")
+        return printed[0]
+
+    real = program.resolve()
+    with suppress(PermissionError), real.open("rb") as file:
+        if _COMPILER_NAME.fullmatch(real.name) and file.read(4) == b"\x7fELF":
+            key = program, identity(program), found
+            kept = cached("version", key, lambda to: (to / "version").write_bytes(asked()))
+            return (kept / "version").read_text("utf-8", "replace")
+    return asked().decode(errors="replace")
 
 
 def driver_source(name: str) -> str:
