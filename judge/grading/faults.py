@@ -8,7 +8,7 @@ from judge.languages import wire
 from judge.languages.runner import Runner
 from judge.model.problem import MIB
 from judge.model.verdict import Verdict
-from judge.sandbox.launch import stack_cap
+from judge.sandbox.confined import stack_cap
 from judge.sandbox.policy import MAX_THREADS, Breach, Budget, Facts
 from judge.sandbox.scratch import MAX_ENTRIES
 

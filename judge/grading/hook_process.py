@@ -16,10 +16,11 @@ from typing import Any
 from judge.languages.python.probe import describe
 from judge.model.problem import MIB, Problem
 from judge.model.toolchain import Toolchain
-from judge.sandbox.confined import CommandProcess, Sandbox
+from judge.sandbox.confined import Sandbox
 from judge.sandbox.meter import Reading
 from judge.sandbox.pipes import CHUNK
 from judge.sandbox.policy import Budget, Policy, Role
+from judge.sandbox.process import CommandProcess
 from judge.workspace.problem_file import problem_file
 
 _MEMORY_MIB, _REPLY_MIB = 2048, 256

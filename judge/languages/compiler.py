@@ -16,8 +16,8 @@ from judge.model.errors import JudgeError
 from judge.model.frozen import frozen
 from judge.model.problem import MIB
 from judge.model.toolchain import Toolchain
-from judge.sandbox.confined import run_confined
 from judge.sandbox.policy import Breach, Budget, Policy, Role
+from judge.sandbox.process import run_confined
 from judge.sandbox.scratch import Scratch
 
 DEPENDENCIES = "dependencies.d"  # for -MF, and kept beside the product

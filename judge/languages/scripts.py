@@ -13,9 +13,9 @@ from judge.languages.python.interpreter import describe_interpreter
 from judge.languages.runner import CompileError, Runner, Submission
 from judge.model.errors import InputError
 from judge.model.problem import MIB
-from judge.sandbox.confined import CommandProcess, Sandbox, run_confined
+from judge.sandbox.confined import Sandbox
 from judge.sandbox.policy import Budget, Invocation, Policy
-from judge.sandbox.process import Process
+from judge.sandbox.process import CommandProcess, Process, run_confined
 
 BUILD_SECONDS = 60
 

@@ -20,8 +20,8 @@ from judge.model.errors import JudgeError
 from judge.model.languages import Language
 from judge.model.problem import MIB
 from judge.model.toolchain import SYSTEM_FOLDERS, Tool
-from judge.sandbox.confined import run_confined
 from judge.sandbox.policy import Budget, Policy, Role
+from judge.sandbox.process import run_confined
 
 _MANAGERS = {"rustup": "rustup", "mise": "mise", "volta-shim": "volta"}  # each has `which`
 _SHIM = r"""\bexec[ \t]+["']?([^\s"']+)["']?([ \t]+exec\b.*)?[ \t]+"\$@"\s*\Z"""

@@ -1,24 +1,33 @@
 """A sandbox: one confined command, with its pipes and its scratch folder."""
 
+import math
 import os
+import pwd
+import resource
 import signal
-import time
+import subprocess
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
+from dataclasses import replace
+from functools import cache
 from typing import Self
 
-from judge.sandbox.kernel import LINUX
-from judge.sandbox.launch import launch
+from judge.model.errors import JudgeError
+from judge.sandbox import kernel, landlock
+from judge.sandbox.filesystem import add_rules, own_proc_entry
 from judge.sandbox.pipes import Pipes
-from judge.sandbox.policy import Budget, Facts, Invocation, Policy
-from judge.sandbox.process import Process
+from judge.sandbox.policy import Invocation, Policy, Role
 from judge.sandbox.scratch import Scratch
+from judge.sandbox.syscalls import debugger_filter, filters, for_this_process
 
 # The unit of ru_maxrss.
-RSS_UNIT = 1024 if LINUX else 1
+RSS_UNIT = 1024 if kernel.LINUX else 1
 # Descriptors for stdin, stdout and stderr. None is the sandbox's own, which the judge watches.
 Streams = tuple[int | None, ...]
 OWN_STREAMS: Streams = (None, None, None)
+
+_MAX_OPEN_FILES = 256
+_MAX_TIMERS = 4096  # they come out of an allowance that all of the user's processes share
 
 
 class Sandbox:
@@ -56,20 +65,71 @@ class Sandbox:
         ]
         own = *(self.given.streams or (pipes.stdin, pipes.child_stdout)), pipes.child_stderr
         streams = [x if y is None else y for x, y in zip(own, self.streams, strict=True)]
-        arguments = [*command, *map(str, passed)] if driver else command
+        basics = dict.fromkeys(("HOME", "TMPDIR"), str(self.scratch.path))
+        basics |= {"LANG": "C.UTF-8", "USER": user_name(), "LOGNAME": user_name()}
         try:
-            self._popen = launch(
-                arguments,
-                self.policy,
-                self.scratch.path,
-                streams,
-                passed,
-                self._cleanup,
-                self.on_missing_file,
+            ruleset = landlock.Ruleset() if landlock.abi() else None
+            self._popen = subprocess.Popen(
+                [*command, *map(str, passed)] if driver else command,
+                stdin=streams[0],
+                stdout=streams[1],
+                stderr=streams[2],
+                pass_fds=(*passed, *self.policy.inherited),
+                cwd=self.scratch.path,
+                env=basics | dict(self.policy.env),
+                start_new_session=True,  # out of reach of the terminal and its Ctrl-C
+                preexec_fn=self._confiner(ruleset),
             )
+        except (OSError, subprocess.SubprocessError) as error:
+            raise JudgeError(f"cannot start {command[0]} confined: {error}") from None
         finally:
             os.close(pipes.child_control)
         self.pid = self._popen.pid
+        if ruleset:
+            with suppress(OSError):
+                ruleset.hold(own_proc_entry(self.policy.role, str(self.pid))[0])
+
+    def _confiner(self, ruleset: landlock.Ruleset | None) -> Callable[[], None]:
+        """What the new process does before its exec, so that the command starts confined."""
+        policy = self.policy
+        if ruleset:
+            self._cleanup.callback(ruleset.close)
+            add_rules(ruleset, policy, self.scratch.path)
+        seccomp, parent = filters(), os.getpid()
+        debugs = policy.role is Role.DEBUGGER
+        if seccomp and debugs:
+            seccomp = replace(seccomp, base=debugger_filter(bool(policy.port)))
+        missing_files = None
+        if seccomp and self.on_missing_file:
+            from judge.sandbox.missing_files import MissingFiles
+
+            missing_files = MissingFiles(self.on_missing_file)
+            self._cleanup.callback(missing_files.close)
+
+        def confine() -> None:
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            if debugs:  # as its controlling terminal, which sends it Ctrl-C
+                os.close(os.open(os.ttyname(0), os.O_RDWR))
+            _set_limits(policy)
+            if kernel.can_confine():
+                kernel.drop_privileges()
+            kernel.die_with_parent(parent)
+            if ruleset:
+                with suppress(OSError):  # /proc may not be mounted
+                    ruleset.allow(*own_proc_entry(policy.role, "self"))
+                ruleset.restrict()
+            if missing_files:
+                missing_files.attach()
+            if seccomp:
+                kernel.load_filter(seccomp.base)
+                if policy.writable:
+                    kernel.load_filter(seccomp.idle_chmod)
+                if policy.role is Role.PROGRAM:
+                    kernel.load_filter(for_this_process(seccomp.program))
+                elif policy.role is Role.COMPILER and landlock.abi() < landlock.SCOPES_ABI:
+                    kernel.load_filter(for_this_process(seccomp.compiler))
+
+        return confine
 
     def reap(self, options: int = 0) -> bool:
         if self.exit is None:
@@ -98,61 +158,37 @@ class Sandbox:
         self.close()
 
 
-class CommandProcess(Process):
-    """The command itself, watched until it exits."""
-
-    def __init__(self, sandbox: Sandbox, budget: Budget) -> None:
-        super().__init__(
-            sandbox.pipes, sandbox.scratch, sandbox.policy.scratch_bytes, budget, sandbox.given
-        )
-        self._sandbox, self.pid = sandbox, sandbox.pid
-
-    def _on_control(self) -> None:
-        # The socket closes just before the exit, or earlier if the command closes it itself.
-        os.read(self._pipes.control, 4096)
-        self.ended = (self._kill_leftovers() or not LINUX) and self._sandbox.reap(os.WNOHANG)
-        if not self.ended:
-            time.sleep(0.0002)
-
-    def _signal(self, number: int) -> None:
-        if number == signal.SIGKILL:
-            self._sandbox.kill()
-        else:
-            super()._signal(number)
-
-    def _kill_leftovers(self) -> bool:
-        """Whether it has exited. What it started may live on, and keep the control socket open."""
-        exited = LINUX and os.waitid(os.P_PID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)
-        if exited:
-            self._sandbox.kill()
-        return bool(exited)
-
-    def _tick(self, now: float) -> None:
-        self._kill_leftovers()
-        super()._tick(now)
-
-    def _usage(self) -> tuple[float, int, int]:
-        assert self._sandbox.exit
-        cpu_s, _, exit_code = self._sandbox.exit
-        # The kernel's peak would include the judge's own size, from before the exec.
-        return cpu_s, self._monitor.peak_bytes if self._monitor else 0, exit_code
-
-    def _clear_scratch(self) -> None:
-        """Keep the files, for the caller to read."""
+@cache
+def user_name() -> str:
+    """A confined process cannot look this up, since the list of users is closed to it."""
+    try:
+        return pwd.getpwuid(os.getuid()).pw_name
+    except KeyError:
+        return str(os.getuid())
 
 
-def run_confined(
-    command: Sequence[str],
-    policy: Policy,
-    budget: Budget,
-    *,
-    before: Callable[[Scratch], None] = lambda scratch: None,
-    after: Callable[[Scratch], None] = lambda scratch: None,
-) -> Facts:
-    """Run a command to its end in a scratch folder, which `before` fills and `after` reads."""
-    with Sandbox(policy, stdio=True) as sandbox:
-        before(sandbox.scratch)
-        sandbox.start(command, driver=False)
-        facts = CommandProcess(sandbox, budget).finish()
-        after(sandbox.scratch)
-        return facts
+def stack_cap() -> float:
+    """The most that a confined process's stack can be given, in bytes."""
+    hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
+    return math.inf if hard == resource.RLIM_INFINITY else hard
+
+
+def _set_limits(policy: Policy) -> None:
+    for which, amount in (
+        (resource.RLIMIT_CORE, 0),
+        (resource.RLIMIT_NOFILE, _MAX_OPEN_FILES),
+        # One byte over, so that a file that hit the cap is seen to be too large.
+        (resource.RLIMIT_FSIZE, policy.scratch_bytes + 1),
+        (getattr(resource, "RLIMIT_SIGPENDING", None), _MAX_TIMERS),
+        (resource.RLIMIT_CPU, policy.cpu_backstop_s),
+        (resource.RLIMIT_STACK, policy.stack_bytes),
+        (resource.RLIMIT_AS, policy.address_bytes),
+        (resource.RLIMIT_DATA, policy.data_bytes),
+    ):
+        if which is not None and amount is not None:
+            hard = resource.getrlimit(which)[1]
+            soft = amount if hard == resource.RLIM_INFINITY else min(amount, hard)
+            # Contest code often raises its own stack limit, and must not fail for trying.
+            # macOS refuses some of these limits; the monitor still enforces the budget.
+            with suppress(ValueError, OSError):
+                resource.setrlimit(which, (soft, hard if which == resource.RLIMIT_STACK else soft))

@@ -39,9 +39,7 @@ def folders_beside_proc() -> list[str]:
 
 class ForkedProcess(Process):
     def __init__(self, sandbox: Sandbox, budget: Budget) -> None:
-        super().__init__(
-            sandbox.pipes, sandbox.scratch, sandbox.policy.scratch_bytes, budget, sandbox.given
-        )
+        super().__init__(sandbox, budget)
         self._exit, streams = (0.0, 0, 0), sandbox.given.streams
         try:
             os.write(sandbox.pipes.control, b"s" if streams else b"f")

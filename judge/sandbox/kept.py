@@ -16,13 +16,9 @@ from judge.sandbox.process import Process
 
 class KeptProcess(ForkedProcess):
     def __init__(self, sandbox: Sandbox, budget: Budget, last: "KeptProcess | None") -> None:
-        self._sandbox, self._earlier_s = sandbox, 0.0
-        self._stays = False
+        self._earlier_s, self._stays = 0.0, False
         if last and last._stays and last._sandbox is sandbox:
-            scratch_bytes = sandbox.policy.scratch_bytes
-            Process.__init__(
-                self, sandbox.pipes, sandbox.scratch, scratch_bytes, budget, sandbox.given
-            )
+            Process.__init__(self, sandbox, budget)
             self.pid, self._earlier_s = last.pid, last._exit[0]
             self._signal(signal.SIGCONT)
         else:

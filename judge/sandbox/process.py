@@ -5,15 +5,17 @@ import select
 import signal
 import struct
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from io import FileIO
-from time import monotonic
+from time import monotonic, sleep
 
+from judge.sandbox.confined import Sandbox
+from judge.sandbox.kernel import LINUX
 from judge.sandbox.meter import Meter, Reading
 from judge.sandbox.monitor import TICK_S, Monitor
-from judge.sandbox.pipes import CHUNK, Pipes
-from judge.sandbox.policy import Breach, Budget, Facts, Invocation
+from judge.sandbox.pipes import CHUNK
+from judge.sandbox.policy import Breach, Budget, Facts, Policy
 from judge.sandbox.scratch import Scratch
 
 FRAME_MAGIC = b"JDG1"
@@ -26,15 +28,14 @@ class Process(ABC):
 
     grace_s = 0.1  # after a timeout, for a driver to flush the prints and say where it was
 
-    def __init__(
-        self, pipes: Pipes, scratch: Scratch, scratch_bytes: int, budget: Budget, given: Invocation
-    ) -> None:
+    def __init__(self, sandbox: Sandbox, budget: Budget) -> None:
         self.pid = 0  # until it is known
         self.ended = False
         self.breach: Breach | None = None
-        self._pipes, self._budget = pipes, budget
-        self._scratch, self._wanted = scratch, given.wanted
-        self._scratch_bytes = scratch_bytes + sum(map(len, given.files.values()))
+        self._sandbox, self._budget = sandbox, budget
+        self._pipes, self._scratch, given = sandbox.pipes, sandbox.scratch, sandbox.given
+        self._wanted = given.wanted
+        self._scratch_bytes = sandbox.policy.scratch_bytes + sum(map(len, given.files.values()))
         self._monitor: Monitor | None = None
         self._waited_s = 0.0
         self._next_tick = monotonic() + TICK_S
@@ -211,3 +212,61 @@ class Process(ABC):
                 return
             for descriptor in descriptors:
                 self._read(descriptor)
+
+
+class CommandProcess(Process):
+    """The command itself, watched until it exits."""
+
+    def __init__(self, sandbox: Sandbox, budget: Budget) -> None:
+        super().__init__(sandbox, budget)
+        self.pid = sandbox.pid
+
+    def _on_control(self) -> None:
+        # The socket closes just before the exit, or earlier if the command closes it itself.
+        os.read(self._pipes.control, 4096)
+        self.ended = (self._kill_leftovers() or not LINUX) and self._sandbox.reap(os.WNOHANG)
+        if not self.ended:
+            sleep(0.0002)
+
+    def _signal(self, number: int) -> None:
+        if number == signal.SIGKILL:
+            self._sandbox.kill()
+        else:
+            super()._signal(number)
+
+    def _kill_leftovers(self) -> bool:
+        """Whether it has exited. What it started may live on, and keep the control socket open."""
+        exited = LINUX and os.waitid(os.P_PID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+        if exited:
+            self._sandbox.kill()
+        return bool(exited)
+
+    def _tick(self, now: float) -> None:
+        self._kill_leftovers()
+        super()._tick(now)
+
+    def _usage(self) -> tuple[float, int, int]:
+        assert self._sandbox.exit
+        cpu_s, _, exit_code = self._sandbox.exit
+        # The kernel's peak would include the judge's own size, from before the exec.
+        return cpu_s, self._monitor.peak_bytes if self._monitor else 0, exit_code
+
+    def _clear_scratch(self) -> None:
+        """Keep the files, for the caller to read."""
+
+
+def run_confined(
+    command: Sequence[str],
+    policy: Policy,
+    budget: Budget,
+    *,
+    before: Callable[[Scratch], None] = lambda scratch: None,
+    after: Callable[[Scratch], None] = lambda scratch: None,
+) -> Facts:
+    """Run a command to its end in a scratch folder, which `before` fills and `after` reads."""
+    with Sandbox(policy, stdio=True) as sandbox:
+        before(sandbox.scratch)
+        sandbox.start(command, driver=False)
+        facts = CommandProcess(sandbox, budget).finish()
+        after(sandbox.scratch)
+        return facts

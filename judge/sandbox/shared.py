@@ -8,9 +8,10 @@ import resource
 import time
 from contextlib import suppress
 
-from judge.sandbox.confined import RSS_UNIT, CommandProcess, Sandbox
+from judge.sandbox.confined import RSS_UNIT, Sandbox
 from judge.sandbox.meter import Meter, Reading
 from judge.sandbox.policy import Budget, Facts
+from judge.sandbox.process import CommandProcess
 
 
 class SharedRuntime:

@@ -12,8 +12,9 @@ import pytest
 from judge.languages.python import probe
 from judge.model.problem import MIB
 from judge.sandbox import kernel, landlock
-from judge.sandbox.confined import CommandProcess, Sandbox
+from judge.sandbox.confined import Sandbox
 from judge.sandbox.policy import Budget, Policy, Role
+from judge.sandbox.process import CommandProcess
 
 pytestmark = pytest.mark.skipif(not landlock.abi(), reason="there is no Landlock")
 

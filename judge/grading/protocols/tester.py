@@ -22,9 +22,9 @@ from judge.languages.testers import build_tester
 from judge.model.problem import MIB, Problem
 from judge.model.tester import SEED, SOLUTION, UnderTester
 from judge.model.verdict import Verdict
-from judge.sandbox.confined import CommandProcess, Sandbox
+from judge.sandbox.confined import Sandbox
 from judge.sandbox.policy import Breach, Invocation, Policy
-from judge.sandbox.process import Process
+from judge.sandbox.process import CommandProcess, Process
 
 _KEPT_OUTPUT_MIB = 256
 

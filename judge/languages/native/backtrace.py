@@ -13,8 +13,8 @@ from judge.languages.native.compilation import Compilation
 from judge.languages.runner import MissingTool, shown
 from judge.model.problem import MIB
 from judge.model.profile import Sample
-from judge.sandbox.confined import run_confined
 from judge.sandbox.policy import Budget
+from judge.sandbox.process import run_confined
 
 _BUDGET = Budget(cpu_s=10, wall_s=20, memory_bytes=1024 * MIB, printed_bytes=256 * MIB)
 _FRAME = re.compile(r"(?m)^(.*)\n(.*):(\d+)(?: \(discriminator \d+\))?$")
