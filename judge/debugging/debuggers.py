@@ -67,23 +67,15 @@ def _native(runner: Runner, stdin: str, terminal: str) -> Session:
 def _java(runner: Runner, stdin: str, terminal: str) -> Session:
     assert isinstance(runner, JavaRunner)
     problem, (java, *words) = runner.submission.problem, runner.launched.command
-    classes = {
-        ".".join(path.relative_to(runner.classes).with_suffix("").parts): path.read_bytes()
-        for path in sorted(runner.classes.rglob("*.class"), key=lambda path: "$" in path.name)
-    }
+    owner = runner.entry_class
     if name := problem.class_name:
-        owner = next(each for each in classes if re.split("[.$]", each)[-1] == name)
         methods = [
             "<init>" if x.method == name else x.method for x in problem.interface.declarations
         ]
         steps = ["catch all java.lang.RuntimeException"]  # which the driver would catch
         ending = f"0 0 3 < {stdin} 3> /dev/null"
     else:
-        mains = sorted(
-            (x for x in classes if b"\0\4main" in classes[x]),
-            key=lambda x: b"([Ljava/lang/String;)V" not in classes[x],
-        )
-        owner, methods, steps = mains[0], ["main"], []
+        methods, steps = ["main"], []
         words[words.index("judge.Driver") :], ending = [owner], f"< {stdin}"
     steps += [*(f"stop in {owner}.{method}" for method in methods), "resume"]
     with socket.create_server(("127.0.0.1", 0)) as free:

@@ -3,10 +3,12 @@
 A request is its number of steps, then each step's operation (int) and inputs. Operation 0
 constructs the instance unless there is one. The reply holds the answers of those that have one.
 
-A list or a tree is a long[] of its values, with NULL for a missing child. As an input it starts
+As an input, a list or a tree is a long[] of its values, with NULL for a missing child. It starts
 with a link: an index among the nodes that this step has built, or -1. A list's last node points to
-that node, and an input with no values is that node. An answer that cannot be written out is
-[CYCLE] or [TOO_MANY].
+that node, and an input with no values is that node.
+
+As an answer it is a table, a long[][], so that no driver has to look for a cycle. The first row has
+each node's value, from the root on. The second has the index of each one's children, or -1.
 """
 
 from abc import abstractmethod
@@ -20,7 +22,7 @@ from judge.model.leetcode import LeetCodeMethod
 from judge.model.signature import NODE_VALUE, NODES, VOID, Signature, Type
 from judge.model.values import Args, Mismatch, Value, conform
 
-NULL, CYCLE, TOO_MANY = 1 << 62, (1 << 62) + 1, (1 << 62) + 2
+NULL = 1 << 62
 MAX_NODES = 2_000_000
 # An answer that is a node's index among those built: -1 for null, and -2 for any other node.
 NODE_INDEX = Type("NodeIndex")
@@ -42,6 +44,10 @@ class Operation:
         return [*self.hidden, *self.declared.types[1:]]
 
     @property
+    def takes_nodes(self) -> bool:
+        return any(each.scalar in NODES for each in self.inputs)
+
+    @property
     def counted(self) -> bool:
         """Whether the answer is the count that is returned (long), then that much of the holder."""
         return self.holder >= 0 and self.declared.returns != VOID
@@ -54,7 +60,7 @@ class Steps(wire.Codec):
     def plan(self, args: Args) -> list[Step]: ...
 
     def encode(self, args: Args, seed: int = 0) -> bytes:
-        types = [list(map(_on_wire, operation.inputs)) for operation in self.operations]
+        types = [[_on_wire(x, 1) for x in operation.inputs] for operation in self.operations]
         steps = self.plan(args)
         parts = [wire.encode(len(steps), _INT)]
         for index, values in steps:
@@ -77,8 +83,8 @@ class _MethodSteps(Steps):
             method.inputs.index(holder) if holder else -1,
         )
         self.operations = [Operation(Signature(VOID, method.class_name, ()), VOID), self._call]
-        self._answer_types = [_LONG] * self._call.counted + [_on_wire(answer)]
-        self._takes_nodes = any(each.scalar in NODES for each in self._call.inputs)
+        self._answer_types = [_LONG] * self._call.counted + [_on_wire(answer, 2)]
+        self._takes_nodes = self._call.takes_nodes
 
     def plan(self, args: Args) -> list[Step]:
         method = self._method
@@ -149,7 +155,7 @@ class _DesignSteps(Steps):
 
     def decode(self, data: bytes, start: int, args: Args) -> Value:
         types = [self.operations[self._indices[name]].answer for name in args["operations"]]
-        sent = [_on_wire(each) for each in types if each != VOID]
+        sent = [_on_wire(each, 2) for each in types if each != VOID]
         values = iter(wire.decode_all(data, sent, start))
         return [None if each == VOID else _lift(next(values), each, "the answer") for each in types]
 
@@ -161,9 +167,9 @@ def steps_for(interface: Interface) -> Steps:
     return _MethodSteps(interface)
 
 
-def _on_wire(declared: Type) -> Type:
+def _on_wire(declared: Type, node_dimensions: int) -> Type:
     if declared.scalar in NODES:
-        return Type("long", declared.dimensions + 1)
+        return Type("long", declared.dimensions + node_dimensions)
     return _INT if declared.scalar == NODE_INDEX.scalar else declared
 
 
@@ -194,11 +200,35 @@ def _lift(value: Value, declared: Type, subject: str) -> Value:
     if declared.dimensions:
         name = subject.removeprefix("the ")
         return [_lift(item, declared.element, f"{name}[{at}]") for at, item in enumerate(value)]
-    if value == [CYCLE]:
-        raise wire.BadAnswer(f"{subject} has a cycle: its nodes lead back to an earlier one")
-    if value == [TOO_MANY]:
-        raise wire.BadAnswer(f"{subject} has more than {MAX_NODES:,} nodes")
     try:
-        return conform([None if item == NULL else item for item in value], declared.scalar, 0)
+        in_order = _level_order(value, 2 if declared.scalar == "TreeNode" else 1, subject)
+        return conform(in_order, declared.scalar, 0)
     except Mismatch as mismatch:
         raise wire.BadAnswer(f"wrong type: {mismatch.explain(subject, declared)}") from None
+    except (ValueError, IndexError):
+        raise wire.Garbled from None
+
+
+def _level_order(table: list[list[int]], width: int, subject: str) -> list[int | None]:
+    """Subtrees may be shared, so only a node below itself is a cycle."""
+    values, links = table
+
+    def children(at: int) -> list[int]:
+        return links[width * at : width * (at + 1)] if at >= 0 else []
+
+    if len(links) - links.count(-1) >= len(values) > 0:  # more links than a tree has
+        from graphlib import CycleError, TopologicalSorter
+
+        try:
+            TopologicalSorter({at: children(at) for at in range(len(values))}).prepare()
+        except CycleError:
+            cause = "has a cycle: its nodes lead back to an earlier one"
+            raise wire.BadAnswer(f"{subject} {cause}") from None
+    places = [0] if values else []
+    for at in places:
+        places += children(at)
+        if len(places) > width * MAX_NODES + 1:
+            raise wire.BadAnswer(f"{subject} has more than {MAX_NODES:,} nodes")
+    while places and places[-1] == -1:
+        places.pop()
+    return [None if at == -1 else values[at] for at in places]

@@ -4,8 +4,7 @@ A request is its body's size (u32), an operation (u8), a number of seconds (f64)
 A reply is a sandbox frame that holds a kind (u8), the time and the load time (f64) and a payload.
 
 An int is i32, a long i64, a double f64, a boolean u8 and a char u32. A String is its size (u32)
-and its UTF-8. An array is its length (u32) and its elements, except that an array of strings has
-all their sizes first, which lets Python cut them in bulk.
+and its UTF-8. An array is its length (u32) and its elements.
 
 With JUDGE_SHARED set, a class's driver ends each case with an empty frame and waits for the next.
 
@@ -22,7 +21,6 @@ import struct
 from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Iterable
-from itertools import accumulate, pairwise
 
 from judge.model.signature import Signature, Type
 from judge.model.values import Args, Value
@@ -91,7 +89,7 @@ def encode(value: Value, declared: Type) -> bytes:
         return length + b"".join(encode(item, element) for item in value)
     if scalar == "String":
         texts = [item.encode(errors="replace") for item in value]
-        return length + array("I", map(len, texts)).tobytes() + b"".join(texts)
+        return length + b"".join([_SIZE.pack(len(text)) + text for text in texts])
     if scalar == "boolean":
         return length + bytes(value)
     return length + array(_CODES[scalar], map(ord, value) if scalar == "char" else value).tobytes()
@@ -128,8 +126,8 @@ def _decode(
         raise Garbled
     if not dimensions:
         return data[at : at + length].decode(), at + length
-    if dimensions > 1:
-        arrays_left[0] -= length
+    if dimensions > 1 or scalar == "String":
+        arrays_left[0] -= length if dimensions > 1 else 0
         if arrays_left[0] < 0:
             raise Garbled
         items = []
@@ -137,13 +135,8 @@ def _decode(
             item, at = _decode(data, at, scalar, dimensions - 1, arrays_left)
             items.append(item)
         return items, at
-    numbers = struct.Struct(f"<{length}{_CODES.get(scalar, 'I')}")
+    numbers = struct.Struct(f"<{length}{_CODES[scalar]}")
     values, at = numbers.unpack_from(data, at), at + numbers.size
-    if scalar == "String":
-        end = at + sum(values)
-        if end > len(data):
-            raise Garbled
-        return [data[a:b].decode() for a, b in pairwise(accumulate(values, initial=at))], end
     return list(map(_character, values) if scalar == "char" else values), at
 
 

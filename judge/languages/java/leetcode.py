@@ -28,7 +28,7 @@ def _with_imports(source: str) -> str:
 
 
 def _describe(operation: Operation) -> str:
-    """As StepsCaller.java reads it."""
+    """As Caller.java reads it."""
     fields = operation.answer, operation.holder, operation.counted, len(operation.hidden)
     return " ".join(map(str, [operation.declared.method, *fields, *operation.inputs]))
 

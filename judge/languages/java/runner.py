@@ -17,10 +17,11 @@ from judge.languages.parsing.java import JavaOutline
 from judge.languages.runner import CompileError, MissingTool, Runner, Submission
 from judge.languages.tools import ask, real_program
 from judge.model.errors import JudgeError
+from judge.model.interfaces import Method
 from judge.model.problem import MIB
 from judge.model.profile import Sample
 from judge.model.toolchain import Tool
-from judge.sandbox.launch import user_name
+from judge.sandbox.confined import user_name
 from judge.sandbox.policy import Budget, Invocation, Role
 from judge.sandbox.process import Process
 from judge.sandbox.shared import SharedProcess, SharedRuntime
@@ -45,6 +46,14 @@ _JAVAC_FLAGS = (
     *("-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "8", "-d", "classes"),
     "-XDstringConcat=inline",  # the default bootstraps each `+` anew in every class loader
 )
+# These see or change the whole JVM, which a new class loader does not renew.
+_WHOLE_JVM = b"""
+    getSystemClassLoader getSystemResource java.class.path java/lang/ProcessHandle java/lang/IO
+    java/lang/management/ java/io/Console inheritedChannel getAllStackTraces activeCount
+    sun/misc/Signal addShutdownHook
+"""
+# These write to standard output past System.out, or end the JVM with no flush.
+_PAST_SYSTEM_OUT = b"FileDescriptor /dev/ /proc/ halt"
 _TYPES = ("class", "interface", "@interface", "enum", "record")
 _SAMPLE = re.compile(r"(?m)^([1-9]\d{0,17})(\t.*)")
 _SAMPLED_FRAME = re.compile(r"\t([^\t:]+):([1-9]\d{0,8})")
@@ -122,11 +131,12 @@ def _compile_driver(javac: Compiler, folder: Path) -> None:
 
 
 def build(submission: Submission) -> Runner:
-    problem = submission.problem
-    usage = f"public class {problem.class_name} {{\n    public {problem.signature}\n}}"
-    if problem.is_program:
+    name, signature = submission.problem.class_name, submission.problem.signature
+    if not name:
         return build_class(submission, " ".join(JavaOutline(submission.source).classes), "", {})
-    return build_class(submission, str(problem.signature), usage, {})
+    types = " ".join(map(str, signature.types[1:]))
+    calls = f"{name} void -1 false 0\n{signature.method} {signature.returns} -1 false 0 {types}"
+    return build_class(submission, calls, f"public class {name} {{\n    public {signature}\n}}", {})
 
 
 def build_class(submission: Submission, calls: str, usage: str, library: dict[str, str]) -> Runner:
@@ -172,11 +182,29 @@ class JavaRunner(Runner):
     ) -> None:
         super().__init__(submission)
         self._home, self.classes, self._driver = home, classes, driver
-        self._entry = entry
+        self._entry, self._code = entry, b"".join(map(Path.read_bytes, classes.rglob("*.class")))
         self.supplied: list[str] = []  # the classes that the site has
         self._jvm: SharedRuntime | None = None
         # The heap's size enforces the limit. This is for the stack and what lies outside both.
         self.resident_limit = 2 * submission.memory_bytes + 128 * MIB
+
+    def _needs(self, shares_streams: bool) -> dict[str, bool]:
+        """Properties for the driver, most of them told from the names in the class files."""
+        code, submission = self._code, self.submission
+        has_hooks = b"addShutdownHook" in code
+        # In a shared JVM the main thread never ends, so no other thread may wait for that.
+        may_join_main = b"currentThread" in code and b"join" in code
+        looks_around = may_join_main or any(name in code for name in _WHOLE_JVM.split())
+        bypasses = any(name in code for name in _PAST_SYSTEM_OUT.split())
+        bypasses |= bool(submission.toolchain.includes)
+        return {
+            # The other side of the streams has to see them close, so that JVM ends with the case.
+            "alone": shares_streams or looks_around,
+            "hasHooks": has_hooks,
+            "atOnce": bypasses if submission.problem.is_program else has_hooks,
+            "fixedStack": bool(submission.site.jvm_stack_mib),
+            "oneCall": isinstance(submission.problem.interface, Method),
+        }
 
     def _start_jvm(self, streams: tuple[int, int] | None = None) -> SharedRuntime:
         submission = self.submission
@@ -188,10 +216,9 @@ class JavaRunner(Runner):
         command += [f"-Xms{heap}m", f"-Xmx{heap}m", f"-Xmn{young}m"]
         command += [f"-XX:MaxDirectMemorySize={heap // 8 + 4}m"]
         command += [f"-D{macro}=true" for macro in submission.macros]
-        command += ["-Djudge.fixedStack=true"] if stack else []
         command += ["-ea"] if submission.toolchain.debug else []
-        # The other side of the streams has to see them close, so this JVM ends with the case.
-        command += ["-Djudge.alone=true"] if streams or any(submission.streams) else []
+        needs = self._needs(bool(streams or any(submission.streams)))
+        command += [f"-Djudge.{name}=true" for name, is_needed in needs.items() if is_needed]
         includes = list(map(str, submission.toolchain.includes))
         # Only a program with a JVM of its own is loaded from the class path.
         class_path = ":".join([str(self._driver / "classes"), str(self.classes), *includes])
@@ -203,7 +230,7 @@ class JavaRunner(Runner):
         readable = [*_runtime_folders(self._home), self._driver, self.classes]
         policy = submission.policy(Role.PROGRAM, readable, {})
         sandbox = self._launch(command, replace(policy, stack_bytes=8 * MIB), streams=streams)
-        self._wait_until_ready()
+        self.entry_class = self._wait_until_ready().decode()
         spare = self.resident_limit if submission.shares_process else (young + 64) * MIB
         return SharedRuntime(sandbox, _JIT_THREADS, spare)
 

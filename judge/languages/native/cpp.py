@@ -143,7 +143,8 @@ class CppCompilation(Compilation):
         text, stand_in = f"#include <{ALL_HEADERS}>", driver_source("all.h")
         if not self.is_gcc:
             return [cached_files("all", {ALL_HEADERS: stand_in.encode()})]
-        flags = tuple(self.flags)
+        # Without -Werror, which changes nothing in it, so that more sites share one.
+        flags = tuple(flag for flag in self.flags if not flag.startswith("-Werror"))
         header = Header(self.compiler, self.compiler_key, flags, ALL_HEADERS, text, stand_in)
         if self.submission.second_look:
             if ready := header.if_ready():
@@ -198,7 +199,7 @@ def glue_around(code: str, own_names: set[str], definitions: Sequence[str] = ())
     """Our code as it goes after the solution, whose macros must not reach into it."""
     # The first line draws an unclosed brace's error to the solution's own file.
     lines = ["namespace judge_glue {}", f'#line 1 "{_GLUE_FILE}"']
-    code = driver_source("host.h") + code
+    code = driver_source("host.h") + driver_source("values.cpp") + code
     names = set(re.findall(r"\b[A-Za-z]\w*", _NOT_CODE.sub("", code)))
     lines += [f"#undef {name}" for name in sorted(names - own_names)]
     return "\n".join([*lines, *definitions, code])

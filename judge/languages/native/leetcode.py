@@ -20,6 +20,7 @@ from judge.languages.submit_region import as_submitted
 from judge.model.interfaces import Interface
 
 _RECENT_STANDARD = re.compile(r"-std=\w+\+\+(?:1[7z]|2\w)")
+_EVERY_TYPE = ("#define JUDGE_ARRAYS", "#define JUDGE_STRINGS")
 _OWN_NODE = re.compile(r"redefinition of \W(?:struct |class )?(ListNode|TreeNode)\W")
 _EXPLICIT_THIS = re.compile(r"(\[[^\[\]\n]*\]\s*\(\s*)this(?=\s+(?:auto|const)\b)")
 # GCC's lambdas cannot capture most arrays of variable size, as in `int memo[n][n]`.
@@ -60,7 +61,7 @@ def _glue(interface: Interface) -> str:
     ]
     code = driver_source("leetcode_values.cpp") + driver_source("leetcode_steps.cpp")
     own_names = {each.declared.method for each in operations} | {"ListNode", "TreeNode"}
-    return glue_around(code + "\n".join(lines), own_names)
+    return glue_around(code + "\n".join(lines), own_names, _EVERY_TYPE)
 
 
 def _operation_type(index: int, operation: Operation) -> str:

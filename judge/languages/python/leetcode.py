@@ -2,17 +2,19 @@
 
 import marshal
 import re
+from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from judge.languages.python.codec import nested
 from judge.languages.python.runner import PythonRunner, decoded, started
 from judge.languages.python.syntax import leetcode_class
 from judge.languages.runner import Submission
 from judge.languages.steps import Operation, steps_for
 from judge.languages.submit_region import as_submitted
-from judge.model.values import Args, Value
+from judge.model.values import Args
 
 # The site imports all their names, in this order, then the built-ins again, then the modules.
 _STARRED = """
@@ -20,6 +22,7 @@ _STARRED = """
     functools operator io sys json
 """
 _SORTED = ("SortedList", "SortedKeyList", "SortedDict", "SortedSet", "sortedcontainers")
+_as_lists = partial(nested, list)  # a referee gives tuples
 
 
 def implicit_names(source: str) -> dict[str, str]:
@@ -63,18 +66,13 @@ class _Runner(PythonRunner):
         return marshal.dumps((seed, marshal.dumps(steps, 4)), 4)
 
 
-def _as_lists(value: Value, dimensions: int) -> Value:
-    """A referee gives tuples. Copies also keep two equal rows from being one list."""
-    if dimensions > 1:
-        return [_as_lists(item, dimensions - 1) for item in value]
-    return list(value) if dimensions else value
-
-
 def _describe(operation: Operation) -> dict[str, Any]:
     return {
         "name": operation.declared.method,
         "inputs": [(each.scalar, each.dimensions) for each in operation.inputs],
-        "answer": (operation.answer.scalar, operation.answer.dimensions),
+        "takes_nodes": operation.takes_nodes,
+        "scalar": operation.answer.scalar,
+        "dimensions": operation.answer.dimensions,
         "hidden": len(operation.hidden),
         "holder": operation.holder,
         "counted": operation.counted,

@@ -1,5 +1,6 @@
 package judge;
 
+import java.nio.ByteBuffer;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 
@@ -9,7 +10,7 @@ final class Batches {
     private static final long BRIEF_NANOS = 20_000;
 
     /** Keeps the JIT from dropping work whose answer nobody reads. */
-    private static volatile Object answer;
+    private static volatile Caller.Step answer;
 
     private final Wire wire;
     private final Loader loader;
@@ -29,7 +30,7 @@ final class Batches {
         double started = cpuClock.getAsDouble();
         solution = entry.load(loader);
         load = cpuClock.getAsDouble() - started;
-        caller = entry.caller(solution);
+        caller = entry.caller(solution, wire);
         statics = Statics.of(solution);
     }
 
@@ -55,19 +56,22 @@ final class Batches {
     }
 
     private void timeOneCall(boolean keepsAnswer) throws Exception {
-        Object[] arguments = caller.arguments(wire);
+        Caller.Step[] steps = caller.read(wire);
+        int timeAt = wire.room(12).putDouble(0).putInt(0).position() - 12; // room for it and the size
         if (System.nanoTime() - cpuReadAt > BRIEF_NANOS) {
             cpuBefore = cpuClock.getAsDouble();
             cpuReadAt = System.nanoTime();
         }
         long before = System.nanoTime(), started = System.nanoTime();
-        Object returned = caller.call(arguments);
+        Caller.Step last = caller.call(steps);
         long wall = (System.nanoTime() - started) - (started - before);
         double time = Math.max(wall, 0) / 1e9;
         if (wall > BRIEF_NANOS) time = Math.min(time, cpuClock.getAsDouble() - cpuBefore);
-        wire.write(time);
-        if (keepsAnswer) wire.writeSized(caller, returned);
-        answer = returned;
+        if (keepsAnswer) last.write();
+        ByteBuffer reply = wire.room(0).putDouble(timeAt, time);
+        reply.putInt(timeAt + 8, reply.position() - timeAt - 12);
+        if (!keepsAnswer) reply.position(timeAt + 8);
+        answer = last;
         answer = null;
         caller.instance = null;
         statics.restore();

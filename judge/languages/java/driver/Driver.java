@@ -27,7 +27,6 @@ public final class Driver extends Thread
     private final String fileName;
     private final Entry entry;
     private final Wire wire;
-    private final Needs needs;
     private Streams streams;
     private Loader loader;
     private List<Object> pristine;
@@ -44,7 +43,6 @@ public final class Driver extends Thread
         for (String path : arguments[1].split(":"))
             if (!path.isEmpty()) urls.add(new File(path).toURI().toURL());
         includes = urls.toArray(new URL[0]);
-        needs = new Needs(code.values(), includes.length > 0);
         fileName = arguments[2];
         entry = new Entry(arguments[4], arguments[5], arguments[6]);
         wire = new Wire(arguments[8], arguments[9]);
@@ -54,15 +52,14 @@ public final class Driver extends Thread
     public void run() {
         try {
             freshLoader();
-            entry.locate(code.keySet(), loader);
+            String className = entry.locate(code.keySet(), loader);
             Thread.setDefaultUncaughtExceptionHandler(this);
             sun.misc.Signal.handle(new sun.misc.Signal("XCPU"), this);
             Runtime.getRuntime().addShutdownHook(new Thread(this::flushPrints, "flush"));
             TimeZone.getDefault(); // sets a property the first time
             pristine = sharedState();
-            wire.reply(Wire.READY, 0, 0);
-            if (entry.isProgram() && (needs.ownJvm || Boolean.getBoolean("judge.alone")))
-                runProgramAlone();
+            wire.replyText(Wire.READY, className);
+            if (entry.isProgram() && Boolean.getBoolean("judge.alone")) runProgramAlone();
             else while (true) runCase();
         } catch (Throwable failure) {
             uncaughtException(this, failure);
@@ -71,13 +68,13 @@ public final class Driver extends Thread
 
     private void runCase() throws Exception {
         wire.receive();
-        streams = new Streams(entry.isProgram(), needs);
+        streams = new Streams(entry.isProgram());
         if (loader == null || System.getenv("JUDGE_SHARED") == null) freshLoader();
         if (wire.operation == Wire.RUN_PROGRAM) runProgram();
         else if (wire.operation == Wire.MEASURE) measure();
         else converse();
         flushPrints();
-        if (needs.shutdownHooks) System.exit(0);
+        if (Boolean.getBoolean("judge.hasHooks")) System.exit(0);
         boolean open = FileDescriptor.in.valid() && FileDescriptor.out.valid();
         if (!open || !FileDescriptor.err.valid() || !sharedState().equals(pristine))
             Runtime.getRuntime().halt(0);
@@ -111,14 +108,14 @@ public final class Driver extends Thread
         double started = clock();
         Class<?> solution = entry.load(loader);
         double load = clock() - started;
-        Caller caller = entry.caller(solution);
+        Caller caller = entry.caller(solution, wire);
         while (wire.operation != Wire.END) {
-            Object[] arguments = caller.arguments(wire);
-            started = clock();
-            Object answer = caller.call(arguments);
-            double time = since(started, threadsStarted);
+            Caller.Step[] steps = caller.read(wire);
             try {
-                caller.write(wire, answer);
+                started = clock();
+                Caller.Step last = caller.call(steps);
+                double time = since(started, threadsStarted);
+                last.write();
                 wire.reply(Wire.ANSWER, time, load);
             } catch (Wire.WrongType wrong) {
                 wire.replyText(Wire.WRONG_TYPE, wrong.where + " is " + wrong.getMessage());

@@ -25,7 +25,7 @@ final class Entry {
     private String className;
 
     /**
-     * `calls` is a signature, or the operations of a StepsCaller. A program has no `wantedClass`,
+     * `calls` are the operations of a Caller. A program has no `wantedClass`,
      * and its `calls` are its own file's classes, which come before a neighbour's.
      */
     Entry(String wantedClass, String calls, String usage) {
@@ -39,7 +39,7 @@ final class Entry {
     }
 
     /** Finds the class, in any package, without running any of its code. */
-    void locate(Collection<String> names, ClassLoader loader) throws Exception {
+    String locate(Collection<String> names, ClassLoader loader) throws Exception {
         int bestRank = 0;
         for (String name : names) {
             Class<?> candidate = loader.loadClass(name);
@@ -57,23 +57,15 @@ final class Entry {
         }
         if (isProgram()) {
             if (className == null) throw new Unfit("no class has public static void main(String[])");
-            return;
+            return className;
         }
         String expected = "; expected:\n" + usage;
         if (className == null) throw new Unfit("there is no class " + wantedClass + expected);
         try {
-            caller(loader.loadClass(className));
+            caller(loader.loadClass(className), null);
+            return className;
         } catch (Unfit unfit) {
             throw new Unfit(wantedClass + " " + unfit.getMessage() + expected);
-        }
-    }
-
-    /** Its own or an inherited one, whatever its access. Null if there is none. */
-    static Method find(Class<?> owner, String name, Class<?>... parameters) {
-        try {
-            return owner == null ? null : owner.getDeclaredMethod(name, parameters);
-        } catch (NoSuchMethodException inherited) {
-            return find(owner.getSuperclass(), name, parameters);
         }
     }
 
@@ -82,7 +74,7 @@ final class Entry {
         return Class.forName(className, true, loader);
     }
 
-    Caller caller(Class<?> solution) throws Unfit, ClassNotFoundException {
-        return calls.endsWith(")") ? new MethodCaller(solution, calls) : new StepsCaller(solution, calls);
+    Caller caller(Class<?> solution, Wire wire) throws Unfit, ClassNotFoundException {
+        return new Caller(solution, calls, wire);
     }
 }

@@ -19,8 +19,13 @@ final class Program {
     }
 
     private static Method find(Class<?> owner, Class<?>... parameters) {
-        Method main = Entry.find(owner, "main", parameters);
-        if (main == null) return null;
+        if (owner == null) return null;
+        Method main;
+        try {
+            main = owner.getDeclaredMethod("main", parameters);
+        } catch (NoSuchMethodException inherited) {
+            return find(owner.getSuperclass(), parameters);
+        }
         int modifiers = main.getModifiers();
         boolean usable = Modifier.isStatic(modifiers) && parameters.length > 0
                 || main.getReturnType() == void.class && !Modifier.isPrivate(modifiers);

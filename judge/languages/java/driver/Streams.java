@@ -15,15 +15,13 @@ import java.nio.charset.StandardCharsets;
 final class Streams {
     private final OutputStream pending;
 
-    Streams(boolean isProgram, Needs needs) {
+    Streams(boolean isProgram) {
         System.setIn(new BufferedInputStream(new FileInputStream(FileDescriptor.in) {
             @Override
             public void close() { }
         }));
         // An input that is not a file comes from an interactor, which waits for the output.
-        boolean atOnce = isProgram
-                ? needs.writesAtOnce || !new File("/dev/stdin").isFile()
-                : needs.shutdownHooks;
+        boolean atOnce = Boolean.getBoolean("judge.atOnce") || isProgram && !new File("/dev/stdin").isFile();
         OutputStream out = unclosable(FileDescriptor.out);
         pending = atOnce ? out : new BufferedOutputStream(out, 1 << 16);
         System.setOut(printStream(new BufferedOutputStream(pending) {

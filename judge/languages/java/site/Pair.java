@@ -1,36 +1,12 @@
-import java.util.Objects;
-
 /** Stands in for JavaFX's, which LeetCode has and a JDK does not. */
-public class Pair<K, V> {
-    private final K key;
-    private final V value;
-
+public class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {
     public Pair(K key, V value) {
-        this.key = key;
-        this.value = value;
+        super(key, value);
     }
 
-    public K getKey() {
-        return key;
-    }
-
-    public V getValue() {
-        return value;
-    }
-
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof Pair && Objects.equals(key, ((Pair<?, ?>) other).key)
-                && Objects.equals(value, ((Pair<?, ?>) other).value);
-    }
-
+    /** An entry's own would be the same for every cell on a grid's diagonal. */
     @Override
     public int hashCode() {
-        return 31 * Objects.hashCode(key) + Objects.hashCode(value);
-    }
-
-    @Override
-    public String toString() {
-        return key + "=" + value;
+        return 31 * java.util.Objects.hashCode(getKey()) + java.util.Objects.hashCode(getValue());
     }
 }

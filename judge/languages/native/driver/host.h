@@ -6,8 +6,16 @@ struct judge_host {
     void (*start_clock)(void);
     void (*stop_clock)(void);
     void (*answer_out_of_range)(long long);
-    void (*argument_out_of_range)(unsigned);
-    void (*fail)(const char *);                    /* ends the case with this runtime error */
+    void (*fail)(const char *, ...);               /* ends the case with this runtime error */
     void *instance;
     int discards_instance;                         /* after each call, which then has to destroy it */
+#ifdef __cplusplus
+    template <class T> T take() {
+        T value;
+        __builtin_memcpy(&value, input, sizeof value);
+        input += sizeof value;
+        return value;
+    }
+    template <class T> void put(T value) { write(&value, sizeof value); }
+#endif
 };

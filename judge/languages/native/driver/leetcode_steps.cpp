@@ -2,7 +2,7 @@
 // before the JUDGE_METHOD lines and judge_call that leetcode.py writes.
 namespace judge_glue {
 
-template <class... T> struct Types {};
+static judge_host *host;
 
 // ---- How to call each operation, and the types of its parameters where they can be deduced
 
@@ -48,7 +48,7 @@ template <class Method, class Answer, int Holder, bool Counted, class... H, clas
 struct Operation<Method, Answer, Holder, Counted, Types<H...>, Types<P...>> {
     template <class C, class... A>
     using Returned = ::std::decay_t<decltype(Method::template call<C>(::std::declval<A &>()...))>;
-    typedef Reading<int, ::std::string> Usual;
+    typedef Reading<int, long long, int, int> Usual;
     static constexpr bool keeps_result = Counted || (Holder < 0 && !::std::is_same_v<Answer, Void>);
 
     template <class C, class... A> struct Call : Step {
@@ -58,8 +58,8 @@ struct Operation<Method, Answer, Holder, Counted, Types<H...>, Types<P...>> {
 
         Call() {
             built.clear();
-            ::std::apply([](auto &...each) { (H::read(each), ...); }, hidden);
-            ::std::apply([](auto &...each) { (P::read(each), ...); }, args);
+            ::std::apply([](auto &...each) { (H::read(host, each), ...); }, hidden);
+            ::std::apply([](auto &...each) { (P::read(host, each), ...); }, args);
         }
         void run() override {
             auto call = [](A &...each) -> decltype(auto) { return Method::template call<C>(each...); };
@@ -70,14 +70,14 @@ struct Operation<Method, Answer, Holder, Counted, Types<H...>, Types<P...>> {
             if constexpr (Holder >= int(sizeof...(H))) {
                 auto &changed = ::std::get<Holder - sizeof...(H)>(args);
                 if constexpr (Counted) {
-                    put<long long>(result);
+                    host->put<long long>(result);
                     if (result >= 0 && (unsigned long)result < changed.size()) changed.resize(result);
                 }
-                Answer::write(changed);
+                Answer::write(host, changed);
             } else if constexpr (Holder >= 0) {
-                Answer::write(::std::get<Holder>(hidden));
+                Answer::write(host, ::std::get<Holder>(hidden));
             } else if constexpr (keeps_result) {
-                Answer::write(result);
+                Answer::write(host, result);
             }
         }
     };
@@ -85,9 +85,9 @@ struct Operation<Method, Answer, Holder, Counted, Types<H...>, Types<P...>> {
     template <class C, class... A, class R = Returned<C, A...>>
     static constexpr bool fits(Types<A...> *) {
         if constexpr (sizeof...(A) != sizeof...(P)) return false;
-        else if constexpr (!(P::template reads<A> && ...)) return false;
+        else if constexpr (!(reads<P, A> && ...)) return false;
         else if constexpr (Counted) return is_whole<R>;
-        else return Holder >= 0 || Answer::template writes<R>;
+        else return Holder >= 0 || writes<Answer, R>;
     }
     template <class C> static constexpr bool fits(...) { return false; }
 
@@ -100,12 +100,11 @@ struct Operation<Method, Answer, Holder, Counted, Types<H...>, Types<P...>> {
     }
 
     // The types of a constructor or of an overloaded method cannot be deduced, so they are tried.
-    template <class... R> using Read = Types<typename P::template As<Reading<R...>>...>;
+    template <class Element, class Outer = long long, bool Chars = false>
+    using Read = Types<typename P::template As<Reading<int, Outer, Element, Element, Chars>>...>;
     template <class C> static Step *read() {
-        return read_as_first_that_fits<
-            C, decltype(Method::template parameters<C>(0)), Read<int, ::std::string>,
-            Read<long long, ::std::string>, Read<long, ::std::string>, Read<int, char>,
-            Read<int, ::std::string, int>>();
+        return read_as_first_that_fits<C, decltype(Method::template parameters<C>(0)), Read<int>,
+                                       Read<long long>, Read<long>, Read<int, long long, true>, Read<int, int>>();
     }
 };
 
@@ -115,8 +114,8 @@ static ::std::unique_ptr<Step> construction;
 template <class C, class... Operations> void run_steps(judge_host *given) {
     host = given;
     Step *(*readers[])() = {&Operations::template read<C>...};
-    ::std::vector< ::std::unique_ptr<Step>> steps(take<unsigned>());
-    for (auto &step : steps) step.reset(readers[take<int>()]());
+    ::std::vector< ::std::unique_ptr<Step>> steps(host->take<unsigned>());
+    for (auto &step : steps) step.reset(readers[host->take<int>()]());
     bool constructs = !host->instance;
     if (constructs) place = host->allocate(sizeof(C));
     host->start_clock();

@@ -6,6 +6,7 @@
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <pthread.h>
+#include <stdarg.h>
 #include <sys/mman.h>
 #include <time.h>
 
@@ -85,17 +86,15 @@ static void answer_out_of_range(long long number) {
     give_up(WRONG_TYPE, text);
 }
 
-static void argument_out_of_range(unsigned code) {
-    char text[80];
-    snprintf(text, sizeof text, "the character U+%04X does not fit in a C++ char", code);
+static void fail(const char *format, ...) {
+    char text[200];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
     give_up(CRASH, text);
 }
 
-static void fail(const char *text) { give_up(CRASH, text); }
-
-static struct judge_host host = {
-    NULL, append, allocate, start_clock, stop_clock, answer_out_of_range, argument_out_of_range,
-    fail, NULL};
+static struct judge_host host = {NULL, append, allocate, start_clock, stop_clock, answer_out_of_range, fail};
 
 /* ---- The solution */
 

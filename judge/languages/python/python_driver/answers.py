@@ -21,30 +21,26 @@ def encode(value: Any, scalar: str, dimensions: int) -> bytes:
         return encode_scalar(value, scalar)
     if type(value) not in (list, tuple):
         value = as_sequence(value, allow_text=scalar == "char" and dimensions == 1)
-    length = SIZE.pack(len(value))
     if dimensions == 1 and set(map(type, value)) == {PYTHON_TYPES.get(scalar)}:
+        length = SIZE.pack(len(value))
         try:
             if scalar != "String":
                 return length + pack(f"<{len(value)}{CODES[scalar]}", *value)
-            texts = list(map(str.encode, value))
-            return length + pack(f"<{len(value)}I", *map(len, texts)) + b"".join(texts)
+            return length + b"".join([SIZE.pack(len(x)) + x for x in map(str.encode, value)])
         except (PackError, UnicodeError):
             pass  # the slow way finds the element at fault
-    parts = encode_each(value, encode, scalar, dimensions - 1)
-    if scalar == "String" and dimensions == 1:
-        parts = [part[:4] for part in parts] + [part[4:] for part in parts]
-    return length + b"".join(parts)
+    return encode_each(value, encode, scalar, dimensions - 1)
 
 
-def encode_each(items: Any, encode_item: Any, scalar: str, dimensions: int) -> list[bytes]:
-    parts = []
+def encode_each(items: Any, encode_item: Any, scalar: str, dimensions: int) -> bytes:
+    parts = [SIZE.pack(len(items))]
     for index, item in enumerate(items):
         try:
             parts.append(encode_item(item, scalar, dimensions))
         except WrongType as wrong:
             wrong.where = f"[{index}]{wrong.where}"
             raise
-    return parts
+    return b"".join(parts)
 
 
 def as_sequence(value: Any, allow_text: bool) -> list[Any]:

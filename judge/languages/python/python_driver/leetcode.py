@@ -4,26 +4,14 @@ from __future__ import annotations
 
 import marshal
 import sys
+from types import SimpleNamespace
 
 from . import Any, CodeType, nodes
 from .answers import SIZE, WrongType, describe, encode, encode_each
 from .solution import Module, Solution
 
-BUILDERS = {"ListNode": nodes.build_list, "TreeNode": nodes.build_tree}
-WRITERS = {"ListNode": nodes.list_values, "TreeNode": nodes.tree_values}
-
-
-class Operation:
-    """As in steps.py. A type is its scalar and its dimensions."""
-
-    def __init__(self, fields: dict[str, Any]) -> None:
-        self.name: str = fields["name"]
-        self.inputs: list[tuple[str, int]] = fields["inputs"]
-        self.hidden, self.holder = fields["hidden"], fields["holder"]
-        self.scalar, self.dimensions = fields["answer"]
-        self.counted: bool = fields["counted"]
-        self.takes_nodes = any(scalar in BUILDERS for scalar, _ in self.inputs)
-        self.may_change = bool(self.dimensions) or self.scalar in WRITERS
+# With the fields that the judge's leetcode.py gives it. A type is its scalar and its dimensions.
+Operation = Any
 
 
 class LeetCodeSolution(Solution):
@@ -32,7 +20,7 @@ class LeetCodeSolution(Solution):
 
     def __init__(self, setup: dict[str, Any]) -> None:
         super().__init__(setup)
-        self.operations = list(map(Operation, setup["operations"]))
+        self.operations = [SimpleNamespace(**fields) for fields in setup["operations"]]
         if setup["sortedcontainers"]:
             load_package("sortedcontainers", setup["sortedcontainers"])
         self.implicit: dict[str, Any] = {"ListNode": nodes.ListNode, "TreeNode": nodes.TreeNode}
@@ -69,11 +57,11 @@ class LeetCodeSolution(Solution):
 
     def build(self, value: Any, declared: tuple[str, int]) -> Any:
         scalar, dimensions = declared
-        if scalar not in BUILDERS:
+        if scalar not in nodes.LINKS:
             return value
         if dimensions:
             return [self.build(item, (scalar, dimensions - 1)) for item in value]
-        return BUILDERS[scalar](vars(self.module)[scalar], value, self.built)
+        return nodes.build(vars(self.module)[scalar], nodes.LINKS[scalar], value, self.built)
 
     def instantiate(self, solution_class: Any) -> Any:
         methods: list[Any] = []
@@ -109,7 +97,7 @@ class LeetCodeSolution(Solution):
             except WrongType as wrong:
                 return wrong
 
-        return call if operation.may_change else method
+        return call if operation.dimensions or operation.scalar in nodes.LINKS else method
 
     def encode(self, answer: Any) -> bytes:
         steps = zip(*answer)
@@ -143,8 +131,9 @@ class Encoded(bytes):
 def encode_freely(value: Any, scalar: str, dimensions: int) -> bytes:
     """Accepted solutions give any iterable for an array, and None or an int for a boolean."""
     if not dimensions:
-        if scalar in WRITERS:
-            return encode(WRITERS[scalar](value), "long", 1)
+        if scalar in nodes.LINKS:
+            values, children = nodes.table(value, nodes.LINKS[scalar])
+            return SIZE.pack(2) + encode(values, "long", 1) + encode(children, "long", 1)
         if scalar == "boolean" and (value is None or isinstance(value, int)):
             value = bool(value)
         return encode(value, scalar, 0)
@@ -152,9 +141,8 @@ def encode_freely(value: Any, scalar: str, dimensions: int) -> bytes:
         if not hasattr(value, "__iter__"):
             raise WrongType(describe(value))
         value = list(value)
-    if type(value) is list and (dimensions > 1 or scalar in WRITERS or scalar == "boolean"):
-        parts = encode_each(value, encode_freely, scalar, dimensions - 1)
-        return SIZE.pack(len(value)) + b"".join(parts)
+    if type(value) is list and (dimensions > 1 or scalar in nodes.LINKS or scalar == "boolean"):
+        return encode_each(value, encode_freely, scalar, dimensions - 1)
     return encode(value, scalar, dimensions)
 
 

@@ -23,8 +23,8 @@ ROUNDS = 10
 
 # The same call in the steps of a LeetCode-style case, with a list and a tree as well.
 INPUTS = [("String", 0), ("ListNode", 0), ("TreeNode", 0)]
-OPERATION: dict[str, Any] = {"name": "call", "inputs": INPUTS, "answer": ("int", 0)}
-OPERATION.update(hidden=0, holder=-1, counted=False)
+OPERATION: dict[str, Any] = {"name": "call", "inputs": INPUTS, "scalar": "int"}
+OPERATION.update(dimensions=0, takes_nodes=True, hidden=0, holder=-1, counted=False)
 STEPS = [(0, []), (1, ["", [-1, 1, 2], [-1, 1, 2]])]
 # And as a free function's.
 FUNCTION: dict[str, Any] = {"source": f"{SOURCE}call = WarmUp().call"}
