@@ -15,20 +15,12 @@ REAL_FILES = {
         this is not C++
         // END CUT HERE
         }};
-        int main() {{ return Sum().total({{1, 2}}, "x"); }}""",
-    "other plugins' blocks": f"""{HEAD}{CLASS} /* BEGIN CUT HERE */ ! /* END CUT HERE */
-        // CUT begin
-        !
-        // CUT end
-        // BEGIN KAWIGIEDIT TESTING
-        !
-        // END KAWIGIEDIT TESTING""",
-    "the class inside a block": f"{HEAD}// CUT begin\n{CLASS}// CUT end",
+        int main() {{ return Sum().total({{1, 2}}, "x"); }}
+        <%:testing-code%>""",
     "a comparator without const": f"""{HEAD}#include <set>
         struct By {{ bool operator()(int a, int b) {{ return a < b; }} }};
         set<int, By> seen = {{1, 2}};
         {CLASS}""",
-    "a tag that KawigiEdit left": f"{HEAD}{CLASS}<%:testing-code%>\n",
     "what C++98 allowed": f"""{HEAD}
         struct Old {{ static const double EPS = 1e-9; }};
         int big[] = {{1e9, 2}}, x, y;

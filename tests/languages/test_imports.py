@@ -51,11 +51,11 @@ def write(folder, files):
 @pytest.mark.parametrize("language", PROGRAMS)
 def test_a_file_named_by_itself_uses_what_a_plain_run_finds_and_follows_edits(folder, language):
     main = write(folder, files := PROGRAMS[language])
-    run = folder.judge("submit", main, "--json").run
+    run = folder.judge("submit", main, "--no-debug", "--json").run
     assert (run["verdict"], run["message"]) == ("AC", "")
     last, text = list(files.items())[-1]
     folder.write(last, text.replace("3", "4"))
-    assert folder.judge("submit", main, "--json").case["answer"].strip() == "4"
+    assert folder.judge("submit", main, "--no-debug", "--json").case["answer"].strip() == "4"
 
 
 @pytest.mark.parametrize(("language", "verdict"), [("py", "RE"), ("cpp", "CE")])
@@ -92,7 +92,7 @@ def test_it_never_gets_a_reference_or_a_file_that_is_no_source(space, name, sour
 )
 def test_a_solution_and_a_helper_keep_their_bytes(folder, name, source):
     main = write(folder, {f"contest/{name}": source.encode("cp1251")})
-    assert folder.judge("submit", main, "--json").run["verdict"] == "AC"
+    assert folder.judge("submit", main, "--no-debug", "--json").run["verdict"] == "AC"
     folder.write("contest/b.py", "print(3)")
     folder.write("contest/c.py", "print(input())")
     flags = ["--generator", main, "--against", "contest/b.py", "--seeds=1-2"]
@@ -111,7 +111,9 @@ def test_a_build_follows_a_header_among_the_compilers_own(folder):
     main, env = write(folder, {"contest/a.c": source}), {"XDG_CONFIG_HOME": f"{folder.root}/config"}
     for number, verdict in ((3, "AC"), (4, "WA")):
         folder.write("tools/include/n.h", f"#define N {number}")
-        assert folder.judge("submit", main, "--json", env=env).run["verdict"] == verdict
+        assert (
+            folder.judge("submit", main, "--no-debug", "--json", env=env).run["verdict"] == verdict
+        )
 
 
 def test_a_build_follows_its_crates(folder):
@@ -121,7 +123,7 @@ def test_a_build_follows_its_crates(folder):
         crate = folder.write("n.rs", f"pub fn get() -> u8 {{ {number} }}")
         command = ["rustc", "--crate-type=rlib", crate, "--out-dir", folder.root / "lib"]
         subprocess.run(command, check=True)
-        assert folder.judge("submit", main, *flags).run["verdict"] == verdict
+        assert folder.judge("submit", main, "--no-debug", *flags).run["verdict"] == verdict
 
 
 @pytest.mark.parametrize(("module", "code"), [("three", 0), ("brute", 1)])

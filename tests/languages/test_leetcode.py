@@ -188,7 +188,7 @@ def test_a_class_without_the_method_is_shown_what_is_expected(space, suffix):
 def test_a_stub_runs_and_is_wrong(space, suffix):
     write_problem(space, SHELF, [shelf_case("all", OPERATIONS["types"] + OPERATIONS["wrong"])])
     assert space.judge("new", "sum", "-o", f"mine.{suffix}").code == 0
-    run = space.judge("submit", f"mine.{suffix}", "--problem", "sum", "--json").run
+    run = space.submit((space.root / f"mine.{suffix}").read_bytes(), name=f"mine.{suffix}").run
     assert run["message"] == "operation 2, letters(): the answer has length 0, not 2"
 
 
@@ -211,7 +211,7 @@ def test_compare_gives_each_timed_call_fresh_arguments(space):
     settings, _ = METHODS["a node of a hidden list"]
     judge_method(space, settings, [([[4, 5], 4], [5])], solution("methods", "py"))
     names = [space.write(f"a.{s}", solution("methods", s)).name for s in ("py", "cpp", "java")]
-    outcome = space.judge("compare", "sum", *names, "--json")
+    outcome = space.judge("compare", "sum", *names, "--json", "--budget=0.3")
     assert outcome.code == 0, outcome.out + outcome.err
     assert [each["cold"] for each in outcome.json["ranking"]] == [False] * 3
 
@@ -271,7 +271,7 @@ def test_a_generator_does_its_work_inside_the_timed_call(space):
     """
     (case,) = judge_method(space, "signature: int[] f()", [([], [1])], source)["cases"]
     assert case["verdict"] == "AC" and case["time_s"] > 0.02
-    ranking = space.judge("compare", "sum", "mine.py", "--json", "--budget", "1").json["ranking"]
+    ranking = space.judge("compare", "sum", "mine.py", "--json", "--budget=0.2").json["ranking"]
     assert ranking[0]["time_s"] > 0.02
 
 

@@ -99,4 +99,5 @@ def test_the_environment_does_not_open_a_folder_to_its_own_rows(tested):
 )
 def test_a_missing_library_gets_a_line_on_how_to_supply_it(tested, header, advice):
     tested.write("a.cpp", f"#include <{header}>\n")
-    assert advice in tested.judge("submit", "a.cpp", "--json").run["message"].splitlines()[-1]
+    run = tested.judge("submit", "a.cpp", "--json", "--no-debug").run
+    assert advice in run["message"].splitlines()[-1]

@@ -235,7 +235,7 @@ def test_leetcodes_cpp_is_sanitized_but_timed_without(space):
     assert (good["verdict"], overflow["verdict"]) == ("AC", "RE")
     assert "a.cpp:5" in overflow["message"] and "signed integer overflow" in overflow["message"]
     leetcode(space, [(7, 7)])
-    timed = space.judge("compare", "sum", "a.cpp", "--budget=1")
+    timed = space.judge("compare", "sum", "a.cpp", "--budget=0.2")
     assert "SIGABRT" in timed.out + timed.err
 
 

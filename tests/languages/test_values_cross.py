@@ -21,27 +21,30 @@ SAMPLES = {
     "String": ["", ' a "b"  \\ ', "x\ny\0z", "żółć 🂡"],
 }
 SUFFIXES = ("py", "cpp", "java")
+FIRST = [*SCALARS, *(f"{each}[]" for each in SCALARS)]
+RETURNED = [*(f"{scalar}[][]" for scalar in SCALARS), "double", "char"]
 
 
-def echo_source(suffix, types, returned):
-    """A class that takes all the types and returns the argument at `returned`."""
+def echo_source(suffix):
+    """A class with an overload for each returned type, which gives back its last argument."""
     if suffix == "py":
-        return f"class Sum:\n    def echo(self, *args): return args[{returned}]"
+        return "class Sum:\n    def echo(self, *args): return args[-1]"
     spell = cpp_type if suffix == "cpp" else str
-    names = [spell(parse_type(each)) for each in types]
-    method = f"{names[returned]} echo({', '.join(f'{t} a{n}' for n, t in enumerate(names))})"
+    first = "".join(f"{spell(parse_type(each))} a{n}, " for n, each in enumerate(FIRST))
+    names = (spell(parse_type(each)) for each in RETURNED)
+    methods = "\n".join(f"{name} echo({first}{name} last) {{ return last; }}" for name in names)
     if suffix == "java":
-        return f"class Sum {{ {method} {{ return a{returned}; }} }}"
+        return f"class Sum {{ {methods} }}"
     includes = "#include <string>\n#include <vector>\nusing namespace std;\n"
-    return f"{includes}struct Sum {{ {method} {{ return a{returned}; }} }};"
+    return f"{includes}struct Sum {{ {methods} }};"
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)
-@pytest.mark.parametrize("returned", [*(f"{scalar}[][]" for scalar in SCALARS), "double", "char"])
+@pytest.mark.parametrize("returned", RETURNED)
 def test_values_come_back_exactly(space, suffix, returned):
     """The returned argument comes last, so it is right only if all before it were read right."""
     scalar = returned.rstrip("[]")
-    types = [*SCALARS, *(f"{each}[]" for each in SCALARS), returned]
+    types = [*FIRST, returned]
     fixed = [SAMPLES[each][-1] for each in SCALARS] + [SAMPLES[each] for each in SCALARS]
     values = SAMPLES[scalar]
     values = values if returned == scalar else [[], [[]], [values, [], values[::-1] * 3000]]
@@ -56,7 +59,7 @@ def test_values_come_back_exactly(space, suffix, returned):
     """
     parameters = ", ".join(f"{each} a{n}" for n, each in enumerate(types))
     space.problem(f"{returned} echo({parameters})", "- play: {}", referee=referee)
-    run = space.submit(echo_source(suffix, types, len(types) - 1), name=f"mine.{suffix}").run
+    run = space.submit(echo_source(suffix), name=f"mine.{suffix}").run
     assert (run["verdict"], run["message"]) == ("AC", "")
 
 

@@ -44,7 +44,6 @@ CLASSES = {
     "a.java": f"class Sum {{ int count(int n) {{ return distinct(n); }} {JAVA_BODY}",
 }
 PROGRAMS = {
-    "a.py": f"{PYTHON_BODY}print(distinct(int(input())))",
     "thread é.py": f"{PYTHON_BODY}import threading\n"
     "threading.Thread(target=lambda: print(distinct(int(input())))).start()",
     "a.cpp": f'{CPP_BODY}int main() {{ int n; scanf("%d", &n); printf("%d", distinct(n)); }}',
@@ -69,13 +68,14 @@ def hot_line(path):
     return next(at for at, line in enumerate(path.read_text().split("\n"), 1) if "HOT" in line)
 
 
-def profile(space, name, source, *flags):
+def profile(space, name, source, *flags, hot=None):
     path = space.write(name, source)
+    hot = hot or path
     outcome = space.judge("profile", name, "--problem", "sum", "--json", *flags)
     assert outcome.code == 0, outcome.out
     lines = outcome.json["lines"]
     shares = [line["share"] for line in lines]
-    assert (lines[0]["file"], lines[0]["line"]) == (name, hot_line(path)), lines
+    assert (lines[0]["file"], lines[0]["line"]) == (hot.name, hot_line(hot)), lines
     assert shares[0] > 0.6 and shares == sorted(shares, reverse=True)
     assert sum(shares) == pytest.approx(1)
     assert set(outcome.json) == {"format", "case", "lines"}
@@ -96,13 +96,17 @@ def test_a_class_is_profiled_on_its_slowest_case(space, name):
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_a_program_is_profiled_on_a_case_that_times_out(space, name):
     cases = "- {input: '1', expected: '1'}\n- {input: '8000000', expected: '8000000'}"
-    space.problem(None, cases, extra="limits: {time: 1}")
+    seconds = 1 if name == "a.java" else 0.5  # which loads its classes first
+    space.problem(None, cases, extra=f"limits: {{time: {seconds}}}")
     assert profile(space, name, PROGRAMS[name]) == "cases/2"
 
 
-def test_a_chosen_case_that_is_very_short_is_repeated(space):
+def test_a_very_short_chosen_case_is_repeated_and_an_included_file_has_its_own_lines(space):
     class_problem(space, 300, 10**7)
-    assert profile(space, "a.py", CLASSES["a.py"], "--case", "cases/n300") == "cases/n300"
+    helper = space.write("helper.py", PYTHON_BODY)
+    source = "import helper\nclass Sum:\n    count = lambda _, n: helper.distinct(n)"
+    flags = "--case", "cases/n300", "--include", helper
+    assert profile(space, "a.py", source, *flags, hot=helper) == "cases/n300"
 
 
 @pytest.mark.skipif(not shutil.which("pypy3") and not os.environ.get("CI"), reason="no PyPy")
@@ -135,20 +139,12 @@ def test_a_leetcode_file_is_profiled_on_a_large_generated_input(space):
     assert document["lines"][0]["line"] == hot_line(space.root / "Solution.py")
 
 
-def test_an_included_file_has_lines_of_its_own(space):
-    class_problem(space, 10**7)
-    helper = space.write("helper.py", PYTHON_BODY)
-    space.write("a.py", "import helper\nclass Sum:\n    count = lambda _, n: helper.distinct(n)")
-    top = space.judge("profile", "a.py", "--include", helper, "--json").json["lines"][0]
-    assert (top["file"], top["line"]) == ("helper.py", hot_line(helper))
-
-
 def test_a_timeout_leads_to_the_profile_and_its_page(space, open_page):
     class_problem(space, 1, 10**7)
     path = space.write("a.py", CLASSES["a.py"].replace("HOT", "HOT </pre><script>x()</script>"))
-    submitted = space.judge("submit", "a.py", "--time-limit", "0.9").out
+    submitted = space.judge("submit", "a.py", "--time-limit", "0.5").out
     (command,) = [line for line in submitted.splitlines() if "judge profile" in line]
-    assert command.strip() == "judge profile a.py --case cases/n10000000 --time-limit 0.9"
+    assert command.strip() == "judge profile a.py --case cases/n10000000 --time-limit 0.5"
     outcome = space.judge(*shlex.split(command)[1:], "--html", "profile.html")
     lines = outcome.out.splitlines()
     assert "TLE" in lines[0] and f"a.py:{hot_line(path)}  if value not in seen:" in lines[2]

@@ -72,7 +72,7 @@ PROGRAMS = {
 
 
 def judge_each_kind(space):
-    space.problem(None, "- {input: '7', expected: '7'}", extra="limits: {time: 1, wall: 2}")
+    space.problem(None, "- {input: '7', expected: '7'}", extra="limits: {time: 0.4, wall: 0.6}")
     paths = [space.write(name, source) for name, source in PROGRAMS.items()]
     return ["submit", *map(str, paths), "--problem", "sum", "--json"]
 
