@@ -23,35 +23,53 @@ def browser():
         chromium.close()
 
 
-@pytest.fixture
-def open_page(browser):
-    """`open_page(path, width=…, dark=…)` opens a file offline.
+class Tab:
+    """A page that keeps what it does wrong: an error, a dialog, or a request for another file."""
 
-    The test fails if the page logs an error, opens a dialog or asks for any other resource.
-    """
-    pages, faults = [], []
-
-    def open_file(path, *, width=1100, height=850, dark=False, allow_errors=False):
-        page = browser.new_page(
-            viewport={"width": width, "height": height},
-            color_scheme="dark" if dark else "light",
-            reduced_motion="reduce",
-            offline=True,
-        )
-        pages.append(page)
+    def __init__(self, browser):
+        self.page = page = browser.new_page(reduced_motion="reduce", offline=True)
+        self.address, self.faults, self.errors = "", [], []
         page.set_default_timeout(10_000)
-        own = (path.as_uri(), "data:")
-        page.on("request", lambda asked: asked.url.startswith(own) or faults.append(asked.url))
-        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-        if not allow_errors:
-            page.on("pageerror", faults.append)
-            page.on("console", lambda line: line.type != "error" or faults.append(line.text))
-        page.goto(path.as_uri())
-        return page
+        page.on("request", self._note_request)
+        page.on("dialog", lambda dialog: (self.faults.append(dialog.message), dialog.dismiss()))
+        page.on("pageerror", lambda error: self.errors.append(error))
+        page.on("console", lambda line: line.type != "error" or self.errors.append(line.text))
+
+    def _note_request(self, request):
+        if not request.url.startswith((self.address, "data:")):
+            self.faults.append(request.url)
+
+
+@pytest.fixture(scope="module")
+def shared_tab(browser):
+    """A new tab starts a process, which costs more than most tests do."""
+    return Tab(browser)
+
+
+@pytest.fixture
+def open_page(browser, shared_tab):
+    """`open_page(path, width=…, dark=…)` opens a file offline, in place of the one before.
+
+    Pass `own_tab=True` to change what outlasts a page, such as the clock. The test fails if the
+    page logs an error, opens a dialog or asks for any other resource.
+    """
+    opened = {}
+
+    def open_file(path, *, width=1100, height=850, dark=False, allow_errors=False, own_tab=False):
+        tab = Tab(browser) if own_tab else shared_tab
+        opened[tab], tab.address = allow_errors, path.as_uri()
+        tab.page.set_viewport_size({"width": width, "height": height})
+        tab.page.emulate_media(color_scheme="dark" if dark else "light")
+        tab.page.goto(tab.address)
+        return tab.page
 
     yield open_file
-    for page in pages:
-        page.close()
+    faults = []
+    for tab, allow_errors in opened.items():
+        faults += tab.faults + ([] if allow_errors else tab.errors)
+        tab.faults, tab.errors = [], []
+        if tab is not shared_tab:
+            tab.page.close()
     assert faults == []
 
 
