@@ -1,8 +1,10 @@
-"""Writing to the terminal and to files, and the exit codes."""
+"""The standard streams, report files and the exit codes."""
 
 import os
 import re
 import sys
+from collections.abc import Iterable
+from contextlib import suppress
 from enum import IntEnum
 from pathlib import Path
 from typing import Any, TextIO
@@ -46,6 +48,18 @@ def warn(text: str, label: str = "warning") -> None:
     _write(sys.stderr, text)
 
 
+def warn_of(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        warn(warning)
+
+
+def show_error(message: str) -> None:
+    warn(message, "error")
+    if "--json" in sys.argv[1:]:  # it may be the options that could not be read
+        with suppress(JudgeError):
+            emit_json({"error": message})
+
+
 def remark(text: str) -> None:
     """Print a word on progress, apart from the report. Users' text in it is already safe."""
     _write(sys.stderr, text)
@@ -63,6 +77,15 @@ def _write(stream: TextIO | None, text: str) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         if stream is sys.stdout and not isinstance(error, BrokenPipeError):
             raise JudgeError(f"cannot write the output: {error.strerror}") from None
+
+
+def read_stdin(most_mib: int) -> bytes:
+    if sys.stdin is None:
+        raise InputError("there is no standard input to read")
+    data = sys.stdin.buffer.read((most_mib << 20) + 1)
+    if len(data) > most_mib << 20:
+        raise InputError(f"standard input is larger than the limit of {most_mib} MiB")
+    return data
 
 
 def require_replaceable(path: Path) -> None:
@@ -85,16 +108,13 @@ def write_file(path: Path, text: str) -> None:
 
 def write_bytes(path: Path, data: bytes) -> None:
     """A write that fails leaves the file as it was."""
-    partial = path.with_name(f".{path.name[:200]}.{os.getpid()}.partial")
+    from judge.workspace.writing import replace_files
+
     try:
         if path.is_symlink() or (path.exists() and not path.is_file()):
             path.write_bytes(data)
-            return
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            partial.write_bytes(data)
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            replace_files({path: data})
     except OSError as error:
         raise InputError(f"cannot write it: {error.strerror}", path) from None

@@ -1,10 +1,9 @@
 """Adds a case to a problem's tests. What is already there stays, byte for byte."""
 
 import os
-import shutil
 import signal
 import textwrap
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from itertools import count
@@ -21,7 +20,7 @@ from judge.model.values import show
 from judge.workspace.case_files import Entry, case_files, read_entries
 from judge.workspace.loaded import Loaded
 from judge.workspace.text import read_data
-from judge.workspace.writing import case_entry, dump_yaml, locked
+from judge.workspace.writing import case_entry, dump_yaml, locked, replace_files
 
 
 @frozen
@@ -70,21 +69,6 @@ def _undisturbed(folder: Path) -> Iterator[None]:
         yield
 
 
-def _put(files: Mapping[Path, bytes]) -> None:
-    """None appears until all are written. They then appear in this order."""
-    drafts = {path: path.with_name(f".{os.getpid()}-{at}") for at, path in enumerate(files)}
-    try:
-        for path, draft in drafts.items():
-            draft.write_bytes(files[path])
-            if path.exists():
-                shutil.copymode(path, draft)
-        for path, draft in drafts.items():
-            draft.replace(path)
-    finally:
-        for draft in drafts.values():
-            draft.unlink(missing_ok=True)
-
-
 def _free(name: str, others: Iterable[str], group: str, taken: set[str]) -> str:
     folded = {each.casefold() for each in taken}
     for each in [name] if name else others:
@@ -104,7 +88,7 @@ def _add_pair(problem: Problem, case: Case, name: str, folder: Path, taken: set[
     taken |= {f"tests/{path.stem}" for path in folder.iterdir()}
     name = _free(name, (f"{case.file_stem}-{number}" for number in count(1)), "tests", taken)
     texts = {folder / f"{name}.ans": answer, folder / f"{name}.in": given}  # the input makes a test
-    _put({path: as_bytes(text) for path, text in texts.items() if text is not None})
+    replace_files({path: as_bytes(text) for path, text in texts.items() if text is not None})
     return Saved(f"tests/{name}", folder / f"{name}.in")
 
 
@@ -116,7 +100,7 @@ def _add_entry(problem: Problem, case: Case, name: str, folder: Path, taken: set
         chosen = _free(name, _names(case), path.stem, taken)
         entry = _entry(problem, case, chosen)
         if path.stem not in stems and not os.path.lexists(path):
-            _put({path: dump_yaml({"format": 1, "cases": [entry]}).encode()})
+            replace_files({path: dump_yaml({"format": 1, "cases": [entry]}).encode()})
             return Saved(f"{path.stem}/{chosen}", path)
         if path.is_file() and _append(problem, path, entry):
             return Saved(f"{path.stem}/{chosen}", path)
@@ -147,7 +131,7 @@ def _append(problem: Problem, path: Path, entry: dict[str, Any]) -> bool:
             copy = Path(scratch, path.name)
             copy.write_bytes(before + addition)
             if _has_one_more(problem, path, copy):
-                _put({path.resolve(): before + addition})
+                replace_files({path.resolve(): before + addition})
                 return True
     return False
 

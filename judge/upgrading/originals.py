@@ -1,9 +1,10 @@
 """Changes files so that each is old or new at every moment, and keeps the old ones."""
 
 import os
-import shutil
 from itertools import count
 from pathlib import Path
+
+from judge.workspace.writing import replace_files
 
 
 class Originals:
@@ -19,11 +20,11 @@ class Originals:
         """An original that is already there stays, and another gets a number."""
         first = self.of(path)
         first.parent.mkdir(parents=True, exist_ok=True)
-        _write(self.folder.parent / ".gitignore", b"*\n")
+        replace_files({self.folder.parent / ".gitignore": b"*\n"})
         for number in count(1):
             copy = first.with_name(f"{first.name}.{number}") if number > 1 else first
             if not copy.exists():
-                _write(copy, data, like=path)
+                replace_files({copy: data}, like=path)
             if copy.read_bytes() == data:
                 break
         for folder in copy.relative_to(self._root).parents:
@@ -31,23 +32,12 @@ class Originals:
 
     def replace(self, path: Path, data: bytes) -> None:
         self.keep(path, path.read_bytes())
-        _write(path.resolve(), data, like=path)
+        replace_files({path.resolve(): data})
+        _sync(path.resolve().parent)
 
     def remove(self, path: Path) -> None:
         self.keep(path, path.read_bytes())
         path.unlink()
-
-
-def _write(path: Path, data: bytes, like: Path | None = None) -> None:
-    partial = path.with_name(".upgrade.partial")
-    partial.unlink(missing_ok=True)  # a killed upgrade left it
-    with partial.open("xb") as file:
-        if like:
-            shutil.copymode(like, partial)
-        file.write(data)
-    _sync(partial)
-    partial.replace(path)
-    _sync(path.parent)
 
 
 def _sync(path: Path) -> None:

@@ -1,10 +1,10 @@
-"""Writes YAML that reads the same in any parser, locks folders, and makes new workspaces."""
+"""Writes YAML that any parser reads alike, replaces files, locks folders and makes workspaces."""
 
 import fcntl
 import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
@@ -58,6 +58,28 @@ def case_entry(problem: Problem, args: Args, expected: Value, name: str) -> dict
     """One item of a test file's `cases`."""
     entry = {"name": name} | ({"args": args} if problem.class_name else args)
     return entry if expected is None else entry | {"expected": expected}
+
+
+def replace_files(files: Mapping[Path, bytes], like: Path | None = None) -> None:
+    """None appears until all are on the disk. They then appear in this order.
+
+    Each keeps its mode, or gets that of the file that it is `like`.
+    """
+    drafts = {path: path.with_name(f".{path.name[:200]}.{at}~") for at, path in enumerate(files)}
+    try:
+        for path, draft in drafts.items():
+            draft.unlink(missing_ok=True)  # a killed judge left it
+            with draft.open("xb") as file:
+                if (like or path).exists():
+                    shutil.copymode(like or path, draft)
+                file.write(files[path])
+                file.flush()
+                os.fsync(file)
+        for path, draft in drafts.items():
+            draft.replace(path)
+    finally:
+        for draft in drafts.values():
+            draft.unlink(missing_ok=True)
 
 
 @contextmanager

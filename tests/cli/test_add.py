@@ -96,16 +96,17 @@ import os, pathlib, signal, sys
 from judge.cli.main import main
 signal.signal(signal.SIGHUP, signal.SIG_DFL)  # nohup would have it ignored
 step = getattr(pathlib.Path, "{}")
-def then_die(path, *arguments):
-    step(path, *arguments)
+def then_die(path, *arguments, **keywords):
+    result = step(path, *arguments, **keywords)
     if path.parent.name == "a.tests":
         os.kill(os.getpid(), {})
+    return result
 setattr(pathlib.Path, step.__name__, then_die)
 main()
 """
 
 
-@pytest.mark.parametrize(("step", "signal", "left"), [("write_bytes", 9, 0), ("replace", 1, 2)])
+@pytest.mark.parametrize(("step", "signal", "left"), [("open", 9, 0), ("replace", 1, 2)])
 def test_a_kill_leaves_both_files_or_neither(folder, step, signal, left):
     folder.write("a.py", SUM)
     command = [sys.executable, "-c", KILLED.format(step, signal), "add", "a.py"]
