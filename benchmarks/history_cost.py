@@ -13,7 +13,7 @@ from pathlib import Path
 
 from measuring import submit, write_problem
 
-from judge.cli import submitting
+from judge.cli import submit as command
 from judge.cli.main import main
 from judge.cli.publishing import remember
 from judge.model.results import CaseResult, Isolation, Report, Run
@@ -34,7 +34,7 @@ def timed_submit() -> None:
         remember(*arguments)
         print(time.process_time() - started, time.process_time(), file=sys.stderr)
 
-    submitting.remember = timed
+    command.remember = timed
     main()
 
 

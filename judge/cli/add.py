@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from judge.cli import options as shared
-from judge.cli.output import emit, remark
+from judge.cli.output import emit, read_stdin, remark
 from judge.formats.console import problem_of_pairs, read_case
 from judge.formats.neighbours import TESTS_SUFFIX
 from judge.formats.request import Request
@@ -19,7 +19,7 @@ from judge.formats.saving import Saved, save_case
 from judge.grading.grader import Grader
 from judge.languages.runner import Submission
 from judge.model.errors import InputError, display_path
-from judge.model.problem import MIB, Case, Problem
+from judge.model.problem import Case, Problem
 from judge.model.values import Value
 from judge.reports.failure import rerun_command
 from judge.reports.text import safe, safe_line
@@ -63,7 +63,8 @@ def command(file: Path, name: str | None, against: Path | None, **given: Any) ->
     solution = read_solution(file, own)
     right = against and read_solution(Path(os.path.abspath(against)), own)
     by_hand = sys.stdin is None or sys.stdin.isatty()
-    text = _edited("" if against else "\n---\n") if by_hand else _piped()
+    blank = b"" if against else b"\n---\n"
+    text = decode(_edited(blank) if by_hand else read_stdin(MAX_FILE_MIB), _INPUT)
     try:
         texts = _split(text, answered=not against)
         try:
@@ -104,18 +105,11 @@ def with_place_to_save(planner: Planner, submission: Submission) -> Loaded:
     return replace(loaded, pairs_folder=path.with_suffix(TESTS_SUFFIX))
 
 
-def _edited(start: str) -> str:
+def _edited(start: bytes) -> bytes:
     try:
-        return decode(click.edit(start.encode(), require_save=False) or b"", _INPUT)
+        return click.edit(start, require_save=False) or b""
     except click.ClickException as error:
         raise InputError(f"{error.message}; set $EDITOR, or give the test on stdin") from None
-
-
-def _piped() -> str:
-    data = sys.stdin.buffer.read(MAX_FILE_MIB * MIB + 1)
-    if len(data) > MAX_FILE_MIB * MIB:
-        raise InputError(f"the test is larger than the limit of {MAX_FILE_MIB} MiB")
-    return decode(data, _INPUT)
 
 
 def _split(text: str, *, answered: bool) -> dict[Path, str]:

@@ -1,6 +1,7 @@
 """judge audit"""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -8,18 +9,17 @@ import click
 
 from judge.cli import options as shared
 from judge.cli.add import with_place_to_save
-from judge.cli.output import Exit
+from judge.cli.output import Exit, warn_of
 from judge.cli.progress import progress_bar
-from judge.cli.publishing import Status, finish, report_on, warn_of
+from judge.cli.publishing import Status, finish, report_on
 from judge.formats.saving import find_case, save_case
 from judge.languages.runner import Submission
 from judge.model.errors import InputError
 from judge.model.languages import language_of
 from judge.model.problem import Case, Game
 from judge.model.verdict import Verdict
-from judge.reports.json_report import context_document
 from judge.reports.stress import opening_warnings
-from judge.reports.terminal import footer
+from judge.reports.terminal import with_footer
 from judge.running.planning import Planner
 from judge.running.scoresheet import Job
 from judge.stress.inputs import plan_inputs
@@ -34,11 +34,11 @@ _MUTABLE = ("cpp", "java", "c", "python", "python2")  # those with the most muta
 @click.argument("subject", metavar="PROBLEM|FILE", shell_complete=shared.complete_problem)
 @click.option("--budget", type=shared.SECONDS, default=50.0, help="Default: 50 seconds.")
 @click.option("--save", is_flag=True, help="Add cases that close the gaps.")
-@click.option("--html", "page", type=shared.OUTPUT_FILE, help="Write the report as one web page.")
+@click.option("--html", type=shared.OUTPUT_FILE, help="Write the report as one web page.")
 @shared.jobs_option
 @shared.solution_options
 @shared.json_option
-def command(subject: str, budget: float, save: bool, page: Path | None, **given: Any) -> Exit:
+def command(subject: str, budget: float, save: bool, **given: Any) -> Exit:
     """Find the wrong solutions that a problem's tests let through.
 
     \b
@@ -63,11 +63,10 @@ def command(subject: str, budget: float, save: bool, page: Path | None, **given:
         status = Status(Exit.INTERRUPTED)
     elif result.mutation.untried and not (result.mutation.tried or result.has_gap):
         status = Status(Exit.BAD_INPUT, "the budget ran out before any mutant was judged")
-    files = {page: audit_page(result, saved)} if page else {}
     place = report_on(planner, job.submission, (), clock.interrupted)
-    if given["as_json"]:
-        return finish(status, context_document(place) | audit_document(result, saved), files)
-    return finish(status, f"{audit_report(result, saved)}\n\n{footer(place)}", files)
+    text = with_footer(audit_report(result, saved), place)
+    document = partial(audit_document, result, saved, place)
+    return finish(status, text, document, html=partial(audit_page, result, saved))
 
 
 def _solutions(planner: Planner, subject: str, named: str | None) -> tuple[Job, list[Job]]:

@@ -11,17 +11,18 @@ from typing import Any
 import click
 
 from judge.cli import options as shared
-from judge.cli.output import Exit, warn
+from judge.cli.output import Exit, warn, warn_of
 from judge.cli.progress import progress_bar
-from judge.cli.publishing import finish, judge_plan, remember, rerun, status_of, warn_of
+from judge.cli.publishing import finish, judge_plan, remember, rerun, status_of
 from judge.model.errors import InputError
 from judge.model.languages import language_of
+from judge.reports.compare_html import comparison_page
 from judge.reports.compare_json import comparison_document
 from judge.reports.compare_terminal import comparison_report
-from judge.reports.terminal import footer
+from judge.reports.terminal import with_footer
 from judge.running.large_inputs import with_large_inputs
 from judge.stress.inputs import require_places
-from judge.timing.comparison import Comparison, choose_entrants, compare
+from judge.timing.comparison import choose_entrants, compare
 from judge.timing.measuring import Grown, Wanted
 from judge.timing.planning import plan_comparison, problem_to_compare, take_times
 from judge.timing.rounds import Round
@@ -94,8 +95,15 @@ def command(
     except KeyboardInterrupt:
         report = replace(report, interrupted=True)
     comparison = compare(chosen, report, entrants, taken)
-    remember(comparison.report, "compare", planner, plan, comparison.measurements)
-    return _publish(comparison, query, bool(files), given)
+    report = comparison.report
+    remember(report, "compare", planner, plan, comparison.measurements)
+    # A problem's folder also holds solutions that are meant to fail, so without named files only
+    # the baseline has to be accepted.
+    status = status_of(report, report.runs if files else report.runs[:1])
+    text = with_footer(comparison_report(comparison), report)
+    again = partial(rerun, shared=True, problem=query)  # a second file may not find it alone
+    page = partial(comparison_page, comparison, again)
+    return finish(status, text, partial(comparison_document, comparison), html=page)
 
 
 def _collect(
@@ -108,19 +116,3 @@ def _collect(
             taken.append(item)
             if progress:
                 progress(min(int(monotonic() - started), total), total)
-
-
-def _publish(comparison: Comparison, query: str, named: bool, given: dict[str, Any]) -> Exit:
-    report, files = comparison.report, {}
-    if given["html"]:
-        from judge.reports.compare_html import comparison_page
-
-        # A second solution may not find the problem alone.
-        again = partial(rerun, shared=True, problem=query)
-        files[given["html"]] = comparison_page(comparison, again)
-    # A problem's folder also holds solutions that are meant to fail, so without named files only
-    # the baseline has to be accepted.
-    status = status_of(report, report.runs if named else report.runs[:1])
-    if given["as_json"]:
-        return finish(status, comparison_document(comparison), files)
-    return finish(status, f"{comparison_report(comparison)}\n\n{footer(report)}", files)

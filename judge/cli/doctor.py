@@ -6,11 +6,12 @@ from typing import Any
 import click
 
 from judge.cli import options as shared
-from judge.cli.output import Exit, emit, emit_json
+from judge.cli.output import Exit
+from judge.cli.publishing import Status, finish
 from judge.doctor.checks import Check, run_checks
 from judge.model.results import Report
 from judge.reports.json_report import context_document
-from judge.reports.terminal import footer
+from judge.reports.terminal import with_footer
 from judge.reports.text import WIDTH, paint, safe, wrap
 from judge.running.worker import in_worker
 from judge.sandbox.isolation import available_isolation
@@ -22,7 +23,7 @@ _STYLES = {"ok": "green", "missing": "yellow", "failed": "red"}
 @shared.command("doctor")
 @click.option("--python", metavar="PATH", help="The interpreter to try.")
 @shared.json_option
-def command(as_json: bool, **_: Any) -> Exit:
+def command(**_: Any) -> Exit:
     """Try each language, guard and limit on this machine.
 
     \b
@@ -32,15 +33,12 @@ def command(as_json: bool, **_: Any) -> Exit:
     planner = shared.current_planner()
     checks = list(in_worker(lambda: run_checks(planner)))
     context = Report(planner.workspace.root, available_isolation(), ())
-    if as_json:
-        emit_json(context_document(context) | {"checks": list(map(asdict, checks))})
-    else:
-        sections = [_section(kind, checks) for kind in _HEADINGS]
-        emit("\n\n".join([*sections, footer(context)]))
+    text = with_footer("\n\n".join(_section(kind, checks) for kind in _HEADINGS), context)
+    document = context_document(context) | {"checks": list(map(asdict, checks))}
     # What the machine is known to lack is no fault; what it should have and does not, is.
     promised = ("guard", "limit") if context.isolation.level == "full" else ()
     broken = (c.status == "failed" or (c.status != "ok" and c.kind in promised) for c in checks)
-    return Exit.FAILED if any(broken) else Exit.OK
+    return finish(Status(Exit.FAILED if any(broken) else Exit.OK), text, lambda: document)
 
 
 def _section(kind: str, checks: list[Check]) -> str:

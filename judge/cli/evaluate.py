@@ -2,6 +2,7 @@
 
 import os
 import re
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -60,13 +61,10 @@ def command(dataset: Path, samples: tuple[Path, ...], ks: list[int] | None, **gi
     planner = shared.current_planner(must_protect=not given["unconfined"])
     with progress_bar() as progress:
         found = evaluate(planner, files, given["results"], ks or _USUAL_KS, progress, warn)
-    document, written = reports.evaluation_document(found), {}
-    if given["csv"]:
-        written[given["csv"]] = reports.evaluation_csv(document)
-    if given["html"]:
-        written[given["html"]] = reports.evaluation_page(document, ks or ())
-    status = Status(Exit.OK)
+    document, status = reports.evaluation_document(found), Status()
     for verdict, code in (("SKIP", Exit.BAD_INPUT), ("JE", Exit.JUDGE_ERROR)):
         status = Status(code, found.troubles[verdict]) if verdict in found.troubles else status
-    output = document if given["as_json"] else reports.evaluation_text(document, ks or ())
-    return finish(status, output, written)
+    text = reports.evaluation_text(document, ks or ())
+    page = partial(reports.evaluation_page, document, ks or ())
+    csv = partial(reports.evaluation_csv, document)
+    return finish(status, text, lambda: document, csv=csv, html=page)

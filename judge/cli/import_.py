@@ -1,17 +1,16 @@
 """judge import"""
 
-import sys
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from judge.cli import options as shared
-from judge.cli.output import Exit, emit, remark, warn
+from judge.cli.output import Exit, emit, read_stdin, remark, warn
 from judge.cli.progress import progress_bar
 from judge.model.errors import InputError, display_path
 from judge.model.notes import Note, NoteKind
-from judge.model.problem import MIB
 from judge.model.values import some
 from judge.reports.failure import shell_command
 from judge.reports.terminal import notes_text
@@ -55,7 +54,9 @@ def command(source: str, **choices: Any) -> Exit:
             "Make one with `judge init DIR` (or an empty one with `mkdir problems`), "
             "then run this in it or pass -C DIR."
         )
-    content = _read_stdin(MAX_STATEMENT_MIB) if source == "-" else Path(source)
+    if source == "-" and os.isatty(0):
+        warn("paste the statement, then press Ctrl-D on a new line", "import")
+    content = read_stdin(MAX_STATEMENT_MIB) if source == "-" else Path(source)
     with progress_bar("importing") as progress:
         result = import_source(content, workspace, Choices(**choices), progress)
     if isinstance(result, Summary):
@@ -88,17 +89,6 @@ def _show_all(summary: "Summary") -> Exit:
         if names:
             emit(paragraph(safe_line(f"  {label}: {some(names, 20)}"), hang=2))
     return Exit.BAD_INPUT if summary.failures else Exit.OK
-
-
-def _read_stdin(most_mib: int) -> bytes:
-    if sys.stdin is None:
-        raise InputError("there is no standard input to read")
-    if sys.stdin.isatty():
-        warn("paste the statement, then press Ctrl-D on a new line", "import")
-    content = sys.stdin.buffer.read(most_mib * MIB + 1)
-    if len(content) > most_mib * MIB:
-        raise InputError(f"standard input is larger than a statement's limit of {most_mib} MiB")
-    return content
 
 
 def _summary(loaded: Loaded, workspace: Workspace) -> str:

@@ -3,14 +3,13 @@
 import io
 import signal
 import sys
-from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
 import click
 
-from judge.cli.output import Exit, emit_json, warn
+from judge.cli.output import Exit, show_error
 from judge.model.errors import InputError, JudgeError
 
 # Each is the `command` of a module here, which is imported only when it is needed.
@@ -73,8 +72,5 @@ def main() -> NoReturn:
 
 
 def _fail(message: str, code: Exit) -> NoReturn:
-    warn(message, "error")
-    if "--json" in sys.argv[1:]:
-        with suppress(JudgeError):
-            emit_json({"error": message})
+    show_error(message)
     sys.exit(code)

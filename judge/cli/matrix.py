@@ -15,7 +15,7 @@ from judge.reports.terminal import matrix_report
 @shared.case_options
 @shared.running_options
 @report_options
-def command(problems: tuple[str, ...], **given: Any) -> Exit:
+def command(problems: tuple[str, ...], **_: Any) -> Exit:
     """Run every solution and reference against every case.
 
     \b
@@ -28,4 +28,4 @@ def command(problems: tuple[str, ...], **given: Any) -> Exit:
     plan = planner.matrix(list(chosen))
     report = judge_plan(planner, plan)
     remember(report, "matrix", planner, plan)
-    return publish(report, matrix_report(report.runs, rerun), given, declared=True)
+    return publish(report, matrix_report(report.runs, rerun), declared=True)

@@ -1,19 +1,20 @@
 """judge profile"""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
 from judge.cli import options as shared
-from judge.cli.output import Exit
-from judge.cli.publishing import Status, finish, judge_plan, publish, rerun, warn_of
+from judge.cli.output import Exit, warn_of
+from judge.cli.publishing import Status, finish, judge_plan, publish, rerun
 from judge.model.errors import InputError
 from judge.model.languages import LANGUAGES
 from judge.model.verdict import Verdict
 from judge.profiling.sampling import slowest, take_profile
 from judge.reports.profile import profile_document, profile_page, profile_report
-from judge.reports.terminal import footer, run_report
+from judge.reports.terminal import run_report, with_footer
 from judge.running.large_inputs import with_large_inputs
 from judge.running.scoresheet import Job
 
@@ -25,9 +26,7 @@ from judge.running.scoresheet import Job
 @shared.solution_options
 @shared.jobs_option
 @shared.json_option
-def command(
-    file: Path, case: str | None, page: Path | None, problem: str | None, **given: Any
-) -> Exit:
+def command(file: Path, case: str | None, problem: str | None, **_: Any) -> Exit:
     """Show the lines where a solution's time goes.
 
     \b
@@ -48,10 +47,8 @@ def command(
     (run,) = report.runs
     chosen = slowest(run.cases)
     if run.obstacle or report.interrupted or not chosen or chosen.verdict is Verdict.JE:
-        return publish(report, run_report(run, rerun), given, declared=False)
+        return publish(report, run_report(run, rerun))
     profile = take_profile(submission, next(x for x in job.cases if x.id == chosen.id), chosen)
-    files = {page: profile_page(run, chosen, profile)} if page else {}
-    if given["as_json"]:
-        return finish(Status(Exit.OK), profile_document(chosen, profile), files)
-    text = f"{profile_report(run, chosen, profile)}\n\n{footer(report)}"
-    return finish(Status(Exit.OK), text, files)
+    text = with_footer(profile_report(run, chosen, profile), report)
+    page = partial(profile_page, run, chosen, profile)
+    return finish(Status(), text, partial(profile_document, chosen, profile), page=page)

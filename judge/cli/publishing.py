@@ -1,6 +1,6 @@
 """What the commands that judge share: run a plan, record it, and publish the report."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
@@ -17,8 +17,7 @@ from judge.model.frozen import frozen
 from judge.model.results import CaseResult, Report, Run
 from judge.model.verdict import Verdict
 from judge.reports.failure import rerun_command
-from judge.reports.terminal import footer
-from judge.reports.text import WIDTH, wrap
+from judge.reports.terminal import with_footer
 from judge.running.execution import execute
 from judge.running.planning import Plan, Planner
 from judge.sandbox.isolation import available_isolation
@@ -42,7 +41,7 @@ report_options = combined(
 
 @frozen
 class Status:
-    code: Exit
+    code: Exit = Exit.OK
     error: str = ""
 
 
@@ -58,11 +57,6 @@ def report_on(
     run = Run(submission.problem, submission.solution, results, notes=submission.problem.notes)
     root, seeds = planner.workspace.root, planner.options.seeds
     return Report(root, available_isolation(), [run], seeds, interrupted)
-
-
-def warn_of(warnings: Sequence[str]) -> None:
-    for warning in warnings:
-        warn("\n  ".join(wrap(warning, WIDTH - len("warning: "))))
 
 
 def remember(
@@ -98,34 +92,33 @@ def wants_document(given: Mapping[str, Any]) -> bool:
     return any(map(given.get, ["as_json", *_REPORT_FILES]))
 
 
-def publish(report: Report, text: str, given: Mapping[str, Any], *, declared: bool) -> Exit:
+def publish(report: Report, text: str, *, declared: bool = False) -> Exit:
     """With `declared`, a solution passes by getting the verdict that it expects."""
-    files = {
-        given[name]: resolve_name(f"judge.reports.{maker}")(
-            report, declared=declared, rerun=partial(rerun, shared=True)
-        )
-        for name, (_, maker) in _REPORT_FILES.items()
-        if given.get(name)
-    }
+
+    def made_by(maker: str) -> Callable[[], Any]:
+        keywords = {"declared": declared, "rerun": partial(rerun, shared=True)}
+        return lambda: resolve_name(f"judge.reports.{maker}")(report, **keywords)
+
+    files = {option: made_by(maker) for option, (_, maker) in _REPORT_FILES.items()}
+    document = made_by("json_report:report_document")
     status = status_of(report, report.runs, declared=declared)
-    if not given["as_json"]:
-        return finish(status, f"{text}\n\n{footer(report)}", files)
-    from judge.reports.json_report import report_document
-
-    return finish(status, report_document(report), files)
+    return finish(status, with_footer(text, report), document, **files)
 
 
-def finish(status: Status, output: str | dict[str, Any], files: Mapping[Path, str]) -> Exit:
-    """Write the report files, then print the text or the JSON document, and then any error."""
+def finish(
+    status: Status, text: str, document: Callable[[], dict[str, Any]], **files: Callable[[], str]
+) -> Exit:
+    """Write the `files` that their options ask for, then the text or the JSON, then any error."""
+    given = click.get_current_context().params
     try:
-        for path, content in files.items():
-            write_file(path, content)
+        for option in filter(given.get, files):
+            write_file(given[option], files[option]())
     except InputError as unwritten:  # the results are still worth printing
         status = Status(max(status.code, Exit.BAD_INPUT), str(unwritten))
-    if isinstance(output, str):
-        emit(output)
+    if given["as_json"]:
+        emit_json(document() | ({"error": status.error} if status.error else {}))
     else:
-        emit_json(output | ({"error": status.error} if status.error else {}))
+        emit(text)
     if status.error:
         warn(status.error, "error")
     return status.code

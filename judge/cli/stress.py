@@ -11,16 +11,16 @@ import click
 
 from judge.cli import options as shared
 from judge.cli.add import with_place_to_save
-from judge.cli.output import Exit, warn
+from judge.cli.output import Exit, warn, warn_of
 from judge.cli.progress import progress_bar
-from judge.cli.publishing import finish, report_on, status_of, warn_of
+from judge.cli.publishing import finish, report_on, status_of
 from judge.formats.saving import find_case, save_case
 from judge.model.errors import InputError, display_path
 from judge.model.verdict import Verdict
 from judge.reports.failure import file_command, rerun_command
 from judge.reports.json_report import context_document
 from judge.reports.stress import closing_warnings, opening_warnings, stress_document, stress_report
-from judge.reports.terminal import footer
+from judge.reports.terminal import with_footer
 from judge.running.planning import Planner
 from judge.running.subcases import with_subcases
 from judge.stress.inputs import plan_inputs
@@ -66,10 +66,8 @@ def command(file: Path, **given: Any) -> Exit:
     status = status_of(report, report.runs if results else ())
     if loaded and status.code is Exit.FAILED:
         _save(loaded, outcome)
-    if given["as_json"]:
-        finish(status, stress_document(outcome, context_document(report)), {})
-    else:
-        finish(status, f"{stress_report(outcome, _rerun(outcome, given))}\n\n{footer(report)}", {})
+    text = with_footer(stress_report(outcome, _rerun(outcome, given)), report)
+    finish(status, text, lambda: stress_document(outcome, context_document(report)))
     warn_of(closing_warnings(target, outcome))
     return status.code
 

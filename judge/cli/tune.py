@@ -54,5 +54,5 @@ def command(file: Path, knobs: tuple[Knob, ...], budget: float | None, **given: 
         status = Status(Exit.INTERRUPTED)
     elif obstacle := tuning.obstacle:
         status = Status(_EXITS[obstacle.verdict], obstacle.message)
-    files = {given["html"]: tuning_page(tuning)} if given["html"] else {}
-    return finish(status, (tuning_document if given["as_json"] else tuning_report)(tuning), files)
+    text = tuning_report(tuning)
+    return finish(status, text, lambda: tuning_document(tuning), html=lambda: tuning_page(tuning))

@@ -8,6 +8,7 @@ import click
 from judge.cli import options as shared
 from judge.cli.output import Exit, write_file
 from judge.cli.publishing import judge_plan, publish, rerun
+from judge.reports.replay import replay_page
 from judge.reports.terminal import run_report
 from judge.reports.text import safe_line
 from judge.running.scoresheet import Job
@@ -21,15 +22,13 @@ from judge.running.scoresheet import Job
 )
 @shared.solution_options
 @shared.json_option
-def command(file: Path, case: str, output: Path, problem: str | None, **given: Any) -> Exit:
+def command(file: Path, case: str, output: Path, problem: str | None, **_: Any) -> Exit:
     """Replay one case as a web page.
 
     \b
     Example:
       judge view player.py --case games/deal-3 -o game.html
     """
-    from judge.reports.replay import replay_page
-
     planner = shared.current_planner(cases=(case,), record=True)
     submission = planner.read_submission(file, problem)
     report = judge_plan(planner, [Job(submission, [planner.one_case(submission.problem)])])
@@ -39,6 +38,6 @@ def command(file: Path, case: str, output: Path, problem: str | None, **given: A
     if recorded:
         write_file(output, replay_page(submission.problem, submission.solution, recorded))
         text += f"\n\nWrote {safe_line(str(output))}"
-    code = publish(report, text, given, declared=False)
+    code = publish(report, text)
     # A replay of a failure is this command's success.
     return Exit.OK if recorded and code is Exit.FAILED else code

@@ -9,9 +9,11 @@ from judge.audit.gaps import Gap
 from judge.audit.margin import Timed
 from judge.audit.mutants import Mutant
 from judge.model.notes import Note, NoteKind
+from judge.model.results import Report
 from judge.model.values import common_prefix
 from judge.reports.failure import failure_block
-from judge.reports.json_report import case_document, note_document
+from judge.reports.json_report import case_document, context_document, note_document
+from judge.reports.page import render_page
 from judge.reports.terminal import heading, indented
 from judge.reports.text import WIDTH, clip, counted, duration, paint, safe_line, unpaint
 from judge.workspace.text import encode
@@ -27,8 +29,6 @@ def audit_report(audit: Audit, saved: Sequence[str]) -> str:
 
 
 def audit_page(audit: Audit, saved: Sequence[str]) -> str:
-    from judge.reports.page import render_page
-
     return render_page(
         "audit.html",
         audit=audit,
@@ -39,7 +39,7 @@ def audit_page(audit: Audit, saved: Sequence[str]) -> str:
     )
 
 
-def audit_document(audit: Audit, saved: Sequence[str]) -> dict[str, Any]:
+def audit_document(audit: Audit, saved: Sequence[str], place: Report) -> dict[str, Any]:
     mutation, margin = audit.mutation, audit.margin
     findings = []
     for gap in mutation.gaps:
@@ -49,7 +49,7 @@ def audit_document(audit: Audit, saved: Sequence[str]) -> dict[str, Any]:
         failure = {"failure": case_document(gap.failure.result)}
         findings.append(note_document(note) | change | failure)
     exposed, unknown = len(mutation.gaps), len(mutation.unknown)
-    return {
+    return context_document(place) | {
         "problem": mutation.original.problem.name,
         "mutants": {"caught": mutation.caught, "exposed": exposed, "unknown": unknown},
         "findings": [*findings, *map(note_document, audit.findings)],

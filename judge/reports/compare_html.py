@@ -8,7 +8,7 @@ from judge.reports.compare_wording import TIMES, Wording
 from judge.reports.html_report import page_values
 from judge.reports.page import render_page
 from judge.reports.relative_scores import relative_panels
-from judge.reports.terminal import Rerun
+from judge.reports.terminal import Rerun, first_failure
 from judge.reports.text import duration
 from judge.timing.comparison import Comparison
 from judge.timing.intervals import Estimate
@@ -25,6 +25,7 @@ def comparison_page(comparison: Comparison, rerun: Rerun) -> str:
         **page_values(comparison.report, declared=False, rerun=rerun),
         comparison=comparison,
         words=Wording(comparison),
+        first_failure=first_failure,
         growth_text=growth_text,
         relative=relative_panels(comparison),
         ratio_axis=log_axis([0.98, 1.02, *_ratio_range(ratios)], lambda v: f"{v:g}{TIMES}"),

@@ -6,6 +6,7 @@ from judge.reports.compare_growth import growth_text, sizes_text
 from judge.reports.compare_wording import Wording
 from judge.reports.points import run_score
 from judge.reports.relative_scores import relative_blocks
+from judge.reports.terminal import first_failure
 from judge.reports.text import (
     NAME_WIDTH,
     WIDTH,
@@ -100,7 +101,7 @@ def _unranked(standings: Sequence[Standing], words: Wording) -> str:
         "verdict": [paint_verdict(each.run.verdict) for each in standings],
         "score": [run_score(each.run) if each.run.groups else "" for each in standings],
     }
-    reasons = [clip(words.failure(each), room_beside(columns.items())) for each in standings]
+    reasons = [clip(first_failure(each.run), room_beside(columns.items())) for each in standings]
     return table([*columns.items(), ("reason", reasons)])
 
 

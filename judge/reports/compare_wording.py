@@ -11,7 +11,6 @@ from judge.reports.text import (
     counted,
     decimals,
     duration,
-    headline,
     safe_line,
     score_text,
     short_names,
@@ -138,12 +137,6 @@ class Wording:
             return _NO_DIFFERENCE if standing.ratio else ""
         ratio = standing.ratio.value
         return f"{factor(max(ratio, 1 / ratio))}{TIMES} {'faster' if ratio < 1 else 'slower'}"
-
-    def failure(self, standing: Standing) -> str:
-        run = standing.run
-        where = f"{run.failures[0].id}: " if run.failures else ""
-        skipped = next((case.message for case in run.cases if case.verdict is Verdict.SKIP), "")
-        return safe_line(where + headline(run.message or skipped))
 
     def notes(self) -> list[str]:
         comparison = self._comparison

@@ -12,6 +12,7 @@ from judge.model.errors import display_path
 from judge.model.verdict import Verdict
 from judge.reports.csv_report import csv_text
 from judge.reports.json_report import Document
+from judge.reports.page import render_page
 from judge.reports.text import clip_middle, counted, paint, paragraph, safe_line, short_names, table
 
 _OWN = "its own solutions"
@@ -147,8 +148,5 @@ def evaluation_csv(document: Document) -> str:
 
 
 def evaluation_page(document: Document, ks: Sequence[int]) -> str:
-    from judge.reports.page import render_page
-
-    headers, cells = zip(*_columns(document), strict=True)
-    shown = {"headers": headers, "rows": zip(*cells, strict=True)}
-    return render_page("evaluation.html", **document, **shown, sentences=_sentences(document, ks))
+    shown = {"columns": dict(_columns(document)), "sentences": _sentences(document, ks)}
+    return render_page("evaluation.html", **document, **shown)

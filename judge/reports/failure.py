@@ -29,6 +29,8 @@ _VALUE_LINES = 3
 _TEXT_LINES = 14
 _REPORT_LINES = 40  # a sanitizer's report is worth its length
 
+Rows = list[tuple[str, list[str]]]  # each one's label and lines
+
 
 def shell_command(words: Sequence[str]) -> str:
     return " ".join(map(_shell_word, words))
@@ -76,12 +78,7 @@ def failure_block(
         _MAX_LABEL, max([len("traceback" if result.traceback else "expected"), *map(len, args)])
     )
     room = WIDTH - label_width - 6
-    rows = [(label, wrap(text, room)) for label, text in last_call(result)]
-    rows += [
-        (name, _value_lines(value, room, 30 if result.subcase else 8))
-        for name, value in args.items()
-    ]
-    rows += _answer_rows(problem, result, room)
+    rows = value_rows(problem, result, room, 30 if result.subcase else 8)
     if result.message:
         rows.append(("reason", _limited(wrap(safe(result.message), room), 2 * _TEXT_LINES)))
     if result.conversation:
@@ -104,12 +101,22 @@ def failure_block(
     return "\n".join(lines)
 
 
-def last_call(result: CaseResult) -> list[tuple[str, str]]:
-    """A row to say that the arguments shown are not the whole case, if they are not."""
+def value_rows(problem: Problem, result: CaseResult, room: int, height: int) -> Rows:
+    """The arguments, and the two answers around their first difference."""
+    rows = []
     if part := result.subcase:
-        return [("sub-case", f"{part.index:,} of {part.count:,}, which also fails alone:")]
-    text = f"the last of {result.calls:,}; `judge view` shows them all"
-    return [("call", text)] if result.calls > 1 else []
+        rows.append(("sub-case", [f"{part.index:,} of {part.count:,}, which also fails alone:"]))
+    elif result.calls > 1:
+        rows.append(("call", [f"the last of {result.calls:,}; `judge view` shows them all"]))
+    rows += [(name, _value_lines(x, room, height)) for name, x in (result.args or {}).items()]
+    outcomes = {"expected": result.expected, "answer": result.answer}
+    present = {label: value for label, value in outcomes.items() if value is not None}
+    if any(isinstance(value, bytes) for value in present.values()):
+        return rows + _output_rows(as_text(present), room, height - 2, rules_of(problem))
+    if len(present) < 2:
+        return rows + [(label, _value_lines(x, room, height)) for label, x in present.items()]
+    indices = first_difference(result.expected, result.answer, problem.tolerance_or_default) or ()
+    return rows + [(label, [_around(x, result, indices, room)]) for label, x in present.items()]
 
 
 def _limited(lines: list[str], most: int) -> list[str]:
@@ -118,12 +125,12 @@ def _limited(lines: list[str], most: int) -> list[str]:
     return [*lines[: most // 2], "…", *lines[-(most // 2) + 1 :]]
 
 
-def _value_lines(value: Value, room: int, most: int = 8) -> list[str]:
+def _value_lines(value: Value, room: int, most: int) -> list[str]:
     if isinstance(value, bytes):
         lines = as_text(value[:40_000]).rstrip("\n").split("\n")
         return [clip(safe_line(line), room) for line in lines[:most]] + ["…"] * (len(lines) > most)
-    long_list = isinstance(value, list) and len(value) > room * _VALUE_LINES
-    lines = wrap(safe_line(show(value[: room * _VALUE_LINES] if long_list else value)[:2000]), room)
+    fits = room * (_VALUE_LINES + 1)
+    lines = wrap(safe_line(show(value[:fits] if isinstance(value, list) else value)[:fits]), room)
     if len(lines) <= _VALUE_LINES:
         return lines
     size = f" ({len(value):,} in all)"
@@ -133,32 +140,13 @@ def _value_lines(value: Value, room: int, most: int = 8) -> list[str]:
     ]
 
 
-def _answer_rows(problem: Problem, result: CaseResult, room: int) -> list[tuple[str, list[str]]]:
-    values = {"expected": result.expected, "answer": result.answer}
-    present = {label: value for label, value in values.items() if value is not None}
-    if any(isinstance(value, bytes) for value in present.values()):
-        return _output_rows(as_text(present), room, rules_of(problem))
-    if len(present) < 2:
-        return [(label, _value_lines(value, room)) for label, value in present.items()]
-    tolerance = problem.tolerance_or_default
-    indices = first_difference(result.expected, result.answer, tolerance) or ()
-    inner = _descend(result.expected, indices), _descend(result.answer, indices)
-    return [(label, [_around(value, indices, inner, room)]) for label, value in present.items()]
-
-
-def _descend(value: Value, indices: Sequence[int]) -> Value:
-    for index in indices:
-        value = value[index]
-    return value
-
-
-def _around(value: Value, indices: Sequence[int], inner: tuple[Value, Value], room: int) -> str:
+def _around(value: Value, result: CaseResult, indices: Sequence[int], room: int) -> str:
     """The value on one line, cut so that the place where it differs is in view."""
-    offset, part = 0, value
+    offset, part, both = 0, value, [result.expected, result.answer]
     for index in indices:
         offset += len(safe_line(show(part[:index]))) + (1 if index else -1)
-        part = part[index]
-    offset += common_prefix(safe_line(show(inner[0])), safe_line(show(inner[1])))
+        part, both = part[index], [each[index] for each in both]
+    offset += common_prefix(*(safe_line(show(each)) for each in both))
     return _window(safe_line(show(value)), offset, room)
 
 
@@ -168,9 +156,7 @@ def _window(text: str, offset: int, room: int) -> str:
     return clip("…" + text[offset - room // 4 :], room)
 
 
-def _output_rows(
-    texts: dict[str, str], room: int, rules: TokenRules
-) -> list[tuple[str, list[str]]]:
+def _output_rows(texts: dict[str, str], room: int, most: int, rules: TokenRules) -> Rows:
     """A few lines of a program's output, from just before the first that differs."""
     lines = {label: text.rstrip("\n").split("\n") for label, text in texts.items()}
     row = column = 0
@@ -186,9 +172,9 @@ def _output_rows(
     for label, each in lines.items():
         shown = [
             _window(safe_line(line), column if at == row else 0, room)
-            for at, line in enumerate(each[first : first + 6], first)
+            for at, line in enumerate(each[first : first + most], first)
         ]
         before = [f"… from line {first + 1}:"] if first else []
-        after = ["…"] if len(each) > first + 6 else []
+        after = ["…"] if len(each) > first + most else []
         rows.append((label, before + shown + after if texts[label] else ["(nothing)"]))
     return rows

@@ -2,17 +2,16 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 from typing import Any
 
 from judge.model.frozen import frozen
 from judge.model.problem import Problem
-from judge.model.results import CaseResult, Report, Run, as_text
-from judge.model.values import Value, common_prefix, show
+from judge.model.results import Report, Run
 from judge.model.verdict import Verdict
-from judge.reports.failure import last_call
+from judge.reports.failure import value_rows
 from judge.reports.page import render_page
-from judge.reports.panes import wrong_spans
 from judge.reports.places import places_of
 from judge.reports.points import group_columns, run_score, skipped_column
 from judge.reports.terminal import Rerun, by_file, seeds_text, start_up_remark
@@ -21,7 +20,7 @@ from judge.reports.text import short_names
 # A cell's failures beyond these are counted and not shown, so that a page stays small.
 _FAILURES_SHOWN = 200
 _FAILURES_IN_FULL = 25
-_VALUE_CHARACTERS = 2000
+_VALUE_WIDTH, _VALUE_HEIGHT = 600, 40
 _HOTTEST_RATIO = 100
 
 
@@ -69,7 +68,7 @@ def page_values(report: Report, *, declared: bool, rerun: Rerun) -> dict[str, An
         "hottest_ratio": _HOTTEST_RATIO,
         "failures_shown": _FAILURES_SHOWN,
         "failures_in_full": _FAILURES_IN_FULL,
-        "values_of": _values,
+        "values_of": partial(value_rows, room=_VALUE_WIDTH, height=_VALUE_HEIGHT),
         "rerun": rerun,
     }
 
@@ -84,32 +83,3 @@ def _heat_map(problem: Problem | None, runs: Sequence[Run], declared: bool) -> H
     scores = [("score", list(map(run_score, runs))), *group_columns(runs)]
     numbers = [*scores, ("skipped", skipped_column(runs))]
     return HeatMap(problem, fastest, rows, {header: each for header, each in numbers if any(each)})
-
-
-def _values(problem: Problem, result: CaseResult) -> list[tuple[str, str]]:
-    """The arguments, the expected answer and the answer."""
-
-    def text(value: Value) -> str:
-        return as_text(value) if isinstance(value, bytes) else show(value)
-
-    outcomes = {"expected": result.expected, "answer": result.answer}
-    texts = {label: text(value) for label, value in outcomes.items() if value is not None}
-    differs_at = common_prefix(texts["expected"], texts["answer"]) if len(texts) == 2 else 0
-    offsets = dict.fromkeys(texts, differs_at)
-    for label, (start, _) in zip(texts, wrong_spans(problem, result), strict=False):
-        offsets[label] = len(as_text(outcomes[label][:start]))
-    return [
-        *last_call(result),
-        *((name, _around(text(value), 0)) for name, value in (result.args or {}).items()),
-        *((label, _around(each, offsets[label])) for label, each in texts.items()),
-    ]
-
-
-def _around(text: str, offset: int) -> str:
-    if len(text) <= _VALUE_CHARACTERS:
-        return text
-    # The box shows only the first lines of this.
-    near = "\n".join(text[max(0, offset - 200) : offset].split("\n")[-4:])
-    start = offset - len(near)
-    part = text[start : start + _VALUE_CHARACTERS]
-    return f"{'…' if start else ''}{part}… ({len(text):,} characters in all)"

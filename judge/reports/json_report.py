@@ -49,9 +49,9 @@ def context_document(report: Report) -> Document:
     return document
 
 
-def report_document(report: Report) -> Document:
+def report_document(report: Report, **_: object) -> Document:
     runs = [run_document(run, report.workspace) for run in report.runs]
-    return {"format": FORMAT, **context_document(report), "runs": runs}
+    return context_document(report) | {"runs": runs}
 
 
 def run_document(run: Run, workspace: Path) -> Document:

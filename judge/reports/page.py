@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from judge.reports.text import duration, safe, score_text
 
 _TEMPLATES = Path(__file__).with_name("templates")
 
 
 def render_page(template: str, /, **values: Any) -> str:
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined  # slow to load
+
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
         autoescape=True,

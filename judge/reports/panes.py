@@ -34,17 +34,11 @@ def panes(problem: Problem, case: CaseResult) -> list[Pane]:
         end = (len(said),) * 2 if case.verdict.failed else None
         return [_pane("input", given), _pane("dialogue", said, end)]
     texts = {"expected": case.expected, "answer": case.answer}
-    spans = dict(zip(texts, wrong_spans(problem, case), strict=False))
+    compared = case.verdict.failed and all(isinstance(text, bytes) for text in texts.values())
+    wrong = rules_of(problem).wrong_spans(case.expected, case.answer) if compared else []
+    spans = dict(zip(texts, wrong, strict=False))
     shown = (_pane(name, text, spans.get(name)) for name, text in texts.items() if text is not None)
     return [_pane("input", given), *shown]
-
-
-def wrong_spans(problem: Problem, case: CaseResult) -> list[tuple[int, int]]:
-    """Where the first wrong token lies in the expected output and in the answer, if one does."""
-    both = isinstance(case.expected, bytes) and isinstance(case.answer, bytes)
-    if not (both and case.verdict.failed):
-        return []
-    return rules_of(problem).wrong_spans(case.expected, case.answer)
 
 
 def _pane(name: str, text: bytes, span: tuple[int, int] | None = None) -> Pane:

@@ -5,6 +5,7 @@ from typing import Any
 from judge.model.profile import Profile
 from judge.model.results import CaseResult, Run
 from judge.model.verdict import Verdict
+from judge.reports.page import render_page
 from judge.reports.terminal import heading, indented
 from judge.reports.text import (
     WIDTH,
@@ -47,8 +48,6 @@ def profile_report(run: Run, case: CaseResult, profile: Profile) -> str:
 
 
 def profile_page(run: Run, case: CaseResult, profile: Profile) -> str:
-    from judge.reports.page import render_page
-
     return render_page(
         "profile.html",
         run=run,

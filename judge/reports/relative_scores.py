@@ -25,20 +25,17 @@ def _players(comparison: Comparison) -> list[tuple[str, Relative]]:
     return [] if comparison.win_or_lose and comparison.scored else players
 
 
-def _summaries(players: Sequence[tuple[str, Relative]]) -> list[dict[str, str]]:
-    """A lone player is the best on every case, which says nothing."""
-    digits = decimals([100, *(100 * mean.value for _, x in players if (mean := x.mean))], 2)
-    return [
-        {
-            "name": name,
-            "mean": f"{mean.value:.{digits}%}",
-            "interval": " to ".join(f"{end:.{digits}%}" for end in mean.interval or ()),
-            "best": f"{sum(case.relative == 1 for case in player.cases)}/{len(player.cases)}",
-            "losses": ", ".join(map(_loss, player.worst[:_LOSSES_NAMED])),
-        }
-        for name, player in players
-        if len(players) > 1 and (mean := player.mean)
-    ]
+def _summary(players: Sequence[tuple[str, Relative]]) -> dict[str, list[str]]:
+    """A table's columns. A lone player is the best on every case, which says nothing."""
+    rows = [(name, x, mean) for name, x in players if len(players) > 1 and (mean := x.mean)]
+    share = f"{{:.{decimals([100, *(100 * mean.value for *_, mean in rows)], 2)}%}}".format
+    return {
+        "solution": [name for name, *_ in rows],
+        "relative score": [share(mean.value) for *_, mean in rows],
+        "95% interval": [" to ".join(map(share, mean.interval or ())) for *_, mean in rows],
+        "best on": [f"{sum(c.relative == 1 for c in x.cases)}/{len(x.cases)}" for _, x, _ in rows],
+        "loses most on": [", ".join(map(_loss, x.worst[:_LOSSES_NAMED])) for _, x, _ in rows],
+    }
 
 
 def _digits(cases: Sequence[CaseScore]) -> int:
@@ -51,15 +48,10 @@ def _loss(case: CaseScore) -> str:
 
 
 def relative_blocks(comparison: Comparison) -> list[str]:
-    if not (rows := _summaries(_players(comparison))):
-        return []
-    headers = {"solution": "name", "relative score": "mean", "95% interval": "interval"}
-    columns = [
-        (x, [row[key] for row in rows]) for x, key in (headers | {"best on": "best"}).items()
-    ]
-    losses = (f"{row['name']} loses most on {row['losses']}." for row in rows if row["losses"])
-    right = ("relative score", "best on")
-    return [table(columns, right), paragraph("\n".join(losses), "dim", hang=2)]
+    columns = _summary(_players(comparison))
+    losses = zip(columns["solution"], columns.pop("loses most on"), strict=True)
+    said = "\n".join(f"{name} loses most on {cases}." for name, cases in losses if cases)
+    return [table(columns.items(), ("relative score", "best on")), paragraph(said, "dim", hang=2)]
 
 
 def relative_fields(comparison: Comparison) -> list[dict[str, Any]]:
@@ -92,7 +84,7 @@ def relative_panels(comparison: Comparison) -> dict[str, Any]:
     if len(rows) > _ROWS_IN_PAGE:
         shown = sorted(rows, key=lambda row: min(c.relative or 0 for c in row))[:_ROWS_IN_PAGE]
     return {
-        "summaries": _summaries(players),
+        "summary": _summary(players),
         "names": [name for name, _ in players],
         "rows": [(row, _digits(row)) for row in shown],
         "plots": relative_plots(rows),

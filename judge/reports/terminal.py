@@ -3,7 +3,7 @@
 import textwrap
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import compress, groupby
+from itertools import groupby
 
 from judge.model.languages import LANGUAGES
 from judge.model.notes import Note
@@ -118,7 +118,7 @@ def files_report(runs: Sequence[Run]) -> str:
     names = [clip_middle(name, room) for name in names]
     rows = table([("file", names), *columns.items()], right=columns.keys() - {"problem", "verdict"})
     reasons = [
-        "\n  ".join(wrap(clip(f"{name}: {_first_failure(run)}", 2 * WIDTH), WIDTH - 2))
+        "\n  ".join(wrap(clip(f"{name}: {first_failure(run)}", 2 * WIDTH), WIDTH - 2))
         for name, run in zip(names, runs, strict=True)
         if run.message
     ]
@@ -136,12 +136,12 @@ def start_up_remark(runs: Sequence[Run]) -> str:
     return titles and f"A judged time includes start-up in {safe_line(titles)}."
 
 
-def _first_failure(run: Run) -> str:
+def first_failure(run: Run) -> str:
+    """Why it is not accepted, in one line."""
     where = f"{run.failures[0].id}: " if run.failures else ""
-    reason = headline(run.message).removeprefix(f"{run.solution.path.name}:").strip()
-    return safe_line(
-        where + (f"line {reason}" if run.obstacle and reason[:1].isdigit() else reason)
-    )
+    skipped = next((case.message for case in run.cases if case.verdict is Verdict.SKIP), "")
+    reason = headline(run.message or skipped).removeprefix(f"{run.solution.path.name}:").strip()
+    return safe_line(where + "line " * bool(run.obstacle and reason[:1].isdigit()) + reason)
 
 
 def matrix_report(runs: Sequence[Run], rerun: Rerun) -> str:
@@ -192,13 +192,7 @@ def _problem_matrix(problem: Problem, runs: Sequence[Run]) -> str:
         pages[-1].append((header, cells))
     count = max(len(run.cases) for run in runs)
     title = f"{paint(clip(safe_line(problem.name), 60), 'bold')}  {count} case{'s' * (count != 1)}"
-    return f"{title}\n" + "\n\n".join(table(_without_empty_rows(page)) for page in pages)
-
-
-def _without_empty_rows(columns: list[tuple[str, list[str]]]) -> list[tuple[str, list[str]]]:
-    """The first column holds only names."""
-    filled = list(map(any, zip(*(cells for _, cells in columns[1:]), strict=True)))
-    return [(header, list(compress(cells, filled))) for header, cells in columns]
+    return f"{title}\n" + "\n\n".join(map(table, pages))
 
 
 def _overall(run: Run) -> str:
@@ -220,8 +214,8 @@ def notes_text(notes: Sequence[Note]) -> str:
     return paragraph("\n".join(texts), "yellow", hang=2)
 
 
-def footer(report: Report) -> str:
-    """The notes, where the cases came from, the isolation, and how to repeat the run."""
+def with_footer(text: str, report: Report) -> str:
+    """Adds the notes, where the cases came from, the isolation, and how to repeat the run."""
     *places, last = (f"{x} {clip_middle(y, 57 - len(x))}" for x, y in places_of(report))
     lines = [paint(x, "dim") for x in (*places, f"{last}   isolation {report.isolation.level}")]
     lines += [paragraph(missing, "yellow") for missing in report.isolation.missing]
@@ -229,7 +223,7 @@ def footer(report: Report) -> str:
         lines.append(paint(f"--seeds {seeds_text(report.seeds)}", "dim"))
     if report.interrupted:
         lines.append(paint("interrupted: these are the results so far", "yellow"))
-    return "\n\n".join(filter(None, [notes_text(report.notes), "\n".join(lines)]))
+    return "\n\n".join(filter(None, [text, notes_text(report.notes), "\n".join(lines)]))
 
 
 def seeds_text(seeds: Sequence[int]) -> str:

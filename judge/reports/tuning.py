@@ -8,9 +8,9 @@ from judge.reports.axes import Axis, choice_axis, linear_axis, log_axis
 from judge.reports.html_report import page_values
 from judge.reports.json_report import Document, context_document, note_document
 from judge.reports.page import render_page
-from judge.reports.terminal import footer, heading, indented
+from judge.reports.terminal import heading, indented, with_footer
 from judge.reports.text import counted, decimals, duration, headline, safe_line, score_text
-from judge.tuning.parameters import Choice, Knob
+from judge.tuning.parameters import Knob
 from judge.tuning.tune import Tuning
 
 _GOALS = {1: "the highest score", -1: "the lowest score", 0: "the least time"}
@@ -60,9 +60,8 @@ def tuning_report(tuning: Tuning) -> str:
         heading(run.problem, run.solution, _summary(tuning)),
         f"  {_flags(tuning)}".rstrip(),
         indented("\n".join(_findings(tuning))),
-        footer(tuning.report),
     ]
-    return "\n\n".join(filter(None, blocks))
+    return with_footer("\n\n".join(filter(None, blocks)), tuning.report)
 
 
 def tuning_document(tuning: Tuning) -> Document:
@@ -111,6 +110,6 @@ def tuning_page(tuning: Tuning) -> str:
 
 
 def _axis(knob: Knob) -> Axis:
-    if isinstance(knob, Choice):
-        return choice_axis(knob.options)
-    return (log_axis if knob.log else linear_axis)([knob.low, knob.high], "{:.8g}".format)
+    if knob.kind is str:
+        return choice_axis(knob.values)
+    return (log_axis if knob.log else linear_axis)(knob.values, "{:.8g}".format)

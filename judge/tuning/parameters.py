@@ -14,50 +14,28 @@ _DIGITS = 4
 
 
 @frozen
-class Choice:
+class Knob:
     name: str
-    options: tuple[str, ...]
+    kind: type  # str for choices, and int or float for a range
+    values: tuple[Any, ...]  # the choices, or the range's two ends
+    log: bool = False
 
     def distribution(self) -> Any:
-        from optuna.distributions import CategoricalDistribution
+        from optuna.distributions import CategoricalDistribution, FloatDistribution, IntDistribution
 
-        return CategoricalDistribution(self.options)
-
-    def text(self, drawn: Any) -> str:
-        return str(drawn)
-
-    def read(self, text: str) -> Any:
-        return text
-
-
-@frozen
-class Span:
-    name: str
-    low: float
-    high: float
-    log: bool
-    whole: bool
-
-    def distribution(self) -> Any:
-        from optuna.distributions import FloatDistribution, IntDistribution
-
-        if self.whole:
-            return IntDistribution(int(self.low), int(self.high), self.log)
-        return FloatDistribution(self.low, self.high, self.log)
+        if self.kind is str:
+            return CategoricalDistribution(self.values)
+        low, high = self.values
+        return (IntDistribution if self.kind is int else FloatDistribution)(low, high, self.log)
 
     def text(self, drawn: Any) -> str:
         """Short enough to type, and so the very value that is reported."""
-        if self.whole:
+        if self.kind is not float:
             return str(drawn)
-        shared = round(math.log10(max(-self.low, self.high) / (self.high - self.low)))
+        low, high = self.values
+        shared = round(math.log10(max(-low, high) / (high - low)))
         rounded = float(f"{drawn:.{_DIGITS + max(shared, 0)}g}")
-        return repr(min(max(rounded, self.low), self.high))
-
-    def read(self, text: str) -> Any:
-        return int(text) if self.whole else float(text)
-
-
-Knob = Choice | Span
+        return repr(min(max(rounded, low), high))
 
 
 def parse_knob(text: str) -> Knob:
@@ -67,10 +45,11 @@ def parse_knob(text: str) -> Knob:
     if not name.isidentifier() or not (span or (len(options) > 1 and ".." not in rest)):
         raise ValueError(f'"{text}" should be like T=0.1..100:log, K=1..9 or MODE=a,b')
     if not span:
-        return Choice(name, options)
-    low, high, log = float(span[1]), float(span[2]), bool(span[3])
+        return Knob(name, str, options)
+    kind = float if re.search("[.eE]", span[1] + span[2]) else int
+    low, high, log = kind(span[1]), kind(span[2]), bool(span[3])
     if low >= high:
         raise ValueError(f'"{text}" should go from a smaller number to a larger one')
     if log and low <= 0:
         raise ValueError(f'"{text}" has :log, so it must start above 0')
-    return Span(name, low, high, log, not re.search("[.eE]", span[1] + span[2]))
+    return Knob(name, kind, (low, high), log)

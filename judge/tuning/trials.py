@@ -93,7 +93,7 @@ class Trials:
         space = {knob.name: knob.distribution() for knob in self.knobs}
         study = optuna.create_study(direction="maximize")
         for values, estimate in self.estimates().items():
-            if drawn := {x.name: x.read(dict(values)[x.name]) for x in self.knobs if values}:
+            if drawn := {x.name: x.kind(dict(values)[x.name]) for x in self.knobs if values}:
                 study.add_trial(
                     optuna.create_trial(params=drawn, distributions=space, value=estimate)
                 )

@@ -37,13 +37,10 @@ def test_a_whole_programs_input_and_output_are_shown(space, open_page):
 
 @pytest.mark.parametrize(("end", "line"), [("\n", "250001"), (" ", "1")])
 def test_a_long_output_opens_at_its_first_wrong_token(folder, open_page, end, line):
-    folder.write(
-        "a.py", f"print(*(-7 if n == 250000 else n for n in range(300000)), sep={' ' + end!r})"
-    )
-    (
-        folder.write("a.tests/1.in", ""),
-        folder.write("a.tests/1.ans", end.join(map(str, range(300000)))),
-    )
+    numbers = "-7 if n == 250000 else n for n in range(250100)"
+    folder.write("a.py", f"print(*({numbers}), sep={' ' + end!r})")
+    folder.write("a.tests/1.in", "")
+    folder.write("a.tests/1.ans", end.join(map(str, range(250100))))
     folder.judge("view", "a.py", "--case", "tests/1", "-o", "a.html")
     for width in (1100, 360):
         page = open_page(folder.root / "a.html", width=width, height=640)
@@ -56,13 +53,11 @@ def test_a_long_output_opens_at_its_first_wrong_token(folder, open_page, end, li
 def test_a_reports_excerpt_is_at_the_wrong_token_and_has_no_colour_codes(folder, open_page):
     lines = "for n in range(5000): print(-7 if n == 4000 else n, '')"
     folder.write("a.py", f"import sys\nprint('\\033[1;31mhere\\033[0m', file=sys.stderr)\n{lines}")
-    (
-        folder.write("a.tests/1.in", ""),
-        folder.write("a.tests/1.ans", "\n".join(map(str, range(5000)))),
-    )
+    folder.write("a.tests/1.in", "")
+    folder.write("a.tests/1.ans", "\n".join(map(str, range(5000))))
     assert "output    here\n" in folder.judge("submit", "a.py", "--html", "a.html").out
     shown = open_page(folder.root / "a.html").locator(".surprise dd pre").all_text_contents()
-    assert [text.split()[3] for text in shown[1:3]] == ["4000", "-7"]
+    assert [text.split("\n")[2].strip() for text in shown[1:3]] == ["4000", "-7"]
     assert "here" in shown
 
 

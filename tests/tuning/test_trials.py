@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judge.tuning.parameters import Choice, Span, parse_knob
+from judge.tuning.parameters import Knob, parse_knob
 from judge.tuning.trials import Trials
 
 A, B = (("K", "1"),), (("K", "2"),)
@@ -13,11 +13,11 @@ A, B = (("K", "1"),), (("K", "2"),)
 @pytest.mark.parametrize(
     ("text", "knob"),
     [
-        ("T=0.1..100:log", Span("T", 0.1, 100, True, False)),
-        ("K=1..9", Span("K", 1, 9, False, True)),
-        ("K = -3 .. 9.0", Span("K", -3, 9, False, False)),
-        ("E=1e-6..1e-2:log", Span("E", 1e-6, 0.01, True, False)),
-        ("MODE=a, b,", Choice("MODE", ("a", "b"))),
+        ("T=0.1..100:log", Knob("T", float, (0.1, 100), True)),
+        ("K=1..9", Knob("K", int, (1, 9))),
+        ("K = -3 .. 9.0", Knob("K", float, (-3, 9))),
+        ("E=1e-6..1e-2:log", Knob("E", float, (1e-6, 0.01), True)),
+        ("MODE=a, b,", Knob("MODE", str, ("a", "b"))),
     ],
 )
 def test_a_parameter_is_read(text, knob):
@@ -47,10 +47,11 @@ def test_a_mistyped_parameter_is_refused(text):
 @given(st.floats(-1e9, 1e9), st.floats(1e-3, 1e9), st.floats(0, 1))
 def test_a_drawn_value_is_written_inside_its_range_and_close_to_itself(low, width, share):
     span = parse_knob(f"T={low:.6f}..{low + width:.6f}")
-    drawn = span.low + share * (span.high - span.low)
-    written = span.read(span.text(drawn))
-    assert span.low <= written <= span.high
-    assert abs(written - drawn) <= (span.high - span.low) / 300
+    low, high = span.values
+    drawn = low + share * (high - low)
+    written = float(span.text(drawn))
+    assert low <= written <= high
+    assert abs(written - drawn) <= (high - low) / 300
 
 
 def trials_of(rows, sign=1, strict=False):
