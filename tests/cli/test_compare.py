@@ -289,5 +289,5 @@ def test_a_report_says_whose_judged_times_include_start_up(folder):
     runs = folder.judge("submit", "a.py", "a.c", "--json").json["runs"]
     assert [run["with_start_up"] for run in runs] == [False, True]
     assert "A judged time includes start-up in C." in folder.judge("submit", "a.py", "a.c").out
-    assert "with start-up" in folder.judge("submit", "a.c").out
+    assert "with start-up" in folder.judge("submit", "a.c", "--no-debug").out
     assert "start-up" not in folder.judge("submit", "a.py").out

@@ -215,7 +215,7 @@ def test_a_repeated_failure_is_shown_once_and_a_flag_is_named(folder):
 @pytest.mark.parametrize(("tests", "saved"), [("", "z.tests/"), ("test/", "test/"), ("z/", "z/")])
 def test_stress_saves_a_pair_among_the_tests_and_needs_none(folder, tests, saved):
     folder.write("z/z.py", SQUARE), folder.write("z/brute.py", DOUBLE)
-    folder.write("z/gen.py", "print(3)")
+    folder.write("z/gen.py", "import random\nprint(random.randint(3, 3))")
     if tests:
         folder.write(f"z/{tests}1.in", "2"), folder.write(f"z/{tests}1.out", "4")
     flags = "--generator", "z/gen.py", "--against", "z/brute.py", "--save", "--budget", "0.2"

@@ -71,16 +71,16 @@ def with_the_same_size_and_time(path, text):
 SAVES = [in_place, by_renaming, after_moving_the_old_file, with_the_same_size_and_time]
 
 
-@pytest.mark.parametrize("save", SAVES)
-def test_each_save_is_judged_however_the_editor_makes_it(space, save):
+def test_each_save_is_judged_however_the_editor_makes_it(space):
     space.problem(cases=CASES)
     path = space.write("mine.py", WRONG)
     with watching(space) as watch:
         assert watch.verdicts() == ["AC", "WA"]
-        save(path, RIGHT)
-        assert watch.verdicts() == ["AC", "AC"]
-        save(path, WRONG)
-        assert watch.verdicts() == ["AC", "WA"]
+        for save in SAVES:
+            save(path, RIGHT)
+            assert watch.verdicts() == ["AC", "AC"], save
+            save(path, WRONG)
+            assert watch.verdicts() == ["AC", "WA"], save
 
 
 def test_cases_and_the_problems_code_are_watched_and_their_errors_pass(space):

@@ -76,7 +76,7 @@ def test_klondike_highlights_a_move_and_then_makes_it(replay, open_page):
 
 
 def test_klondike_plays_pauses_and_stops_at_the_end(replay, open_page):
-    page = open_page(replay("klondike/greedy.py", "games/deal-10"))
+    page = open_page(replay("klondike/greedy.py", "games/deal-10"), own_tab=True)
     page.clock.install(time=0)
     page.clock.pause_at(60)
     page.keyboard.press("Space")
@@ -198,7 +198,7 @@ def test_each_viewer_fits_a_phone(replay, open_page, solution, case):
 
 
 def test_klondikes_keys_work_wherever_the_focus_is(replay, open_page):
-    page = open_page(replay("klondike/greedy.py", "games/deal-10"))
+    page = open_page(replay("klondike/greedy.py", "games/deal-10"), own_tab=True)
     page.clock.install(time=0)
     page.clock.pause_at(60)
     page.get_by_label("Speed").focus()
@@ -216,8 +216,8 @@ def test_klondikes_keys_work_wherever_the_focus_is(replay, open_page):
 
 def test_klondike_says_at_once_whether_the_game_is_lost(replay, answering, open_page):
     won = open_page(replay("klondike/greedy.py", "games/deal-10"))
-    lost = open_page(replay(answering("Klondike", "move", "return 'DONE'"), "games/deal-1"))
     assert won.inner_text(".outcome") == "Won in 158 moves"
+    lost = open_page(replay(answering("Klondike", "move", "return 'DONE'"), "games/deal-1"))
     assert lost.inner_text(".outcome") == "Lost after 1 move"
 
 

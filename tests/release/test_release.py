@@ -63,9 +63,14 @@ def stored(request):
     return request.param
 
 
+@pytest.fixture(scope="module")
+def upgraded(tmp_path_factory):
+    return restore(HERE, tmp_path_factory.mktemp("upgraded"))
+
+
 @pytest.fixture
-def root(tmp_path):
-    return restore(HERE, tmp_path)
+def root(upgraded, tmp_path):
+    return shutil.copytree(upgraded, tmp_path / "workspace")
 
 
 @pytest.fixture(scope="module")

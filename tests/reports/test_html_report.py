@@ -62,10 +62,12 @@ def test_a_folders_page_lists_a_file_that_fits_no_problem(echoes, open_page):
     echoes.write("class/mine.py", ECHO.format("text"))
     echoes.write("class/stray.py", "print(1)")
     echoes.judge("submit", "class", "--html", "page.html")
-    light, dark = (open_page(echoes.root / "page.html", dark=dark) for dark in (False, True))
-    assert light.inner_text("#summary") == "1 of 2 accepted"
-    assert "it defines no problem's class" in light.inner_text(".surprise")
-    assert background(light) != background(dark)
+    page = open_page(echoes.root / "page.html")
+    assert page.inner_text("#summary") == "1 of 2 accepted"
+    assert "it defines no problem's class" in page.inner_text(".surprise")
+    light = background(page)
+    page.emulate_media(color_scheme="dark")
+    assert background(page) != light
 
 
 def test_compare_writes_its_page(echoes, open_page):
@@ -137,7 +139,7 @@ def test_a_comparison_with_nothing_accepted_still_has_a_page(open_comparison):
 def test_the_dialog_opens_at_its_top_and_stays_open_for_copying(space, open_page):
     space.problem(cases="- {args: [1, 2], expected: 0}\n" * 40)
     space.submit("class Sum:\n    def add(self, a, b): return a + b", "--html", "page.html")
-    page = open_page(space.root / "page.html", height=500)
+    page = open_page(space.root / "page.html", height=500, own_tab=True)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     cell, dialog = page.get_by_role("button", name="WA 0/40"), page.locator("dialog")
     cell.click()

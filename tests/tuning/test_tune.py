@@ -97,16 +97,14 @@ def test_it_builds_once_and_tunes_for_time_but_never_for_a_wrong_answer(folder, 
         #include <stdlib.h>
         int main(void) {
             int k = getenv("K") ? atoi(getenv("K")) : 40, n;
-            for (volatile int i = 0; i < k * 1000000; i++) {}
+            for (volatile int i = 0; i < k * 250000; i++) {}
             return scanf("%d", &n) != 1 || printf("%d", k || n % 2 ? n : 0) < 0;
         }
     """
     folder.write("a.c", source)
     for case in range(1, 13):
-        (
-            folder.write(f"a.tests/{case}.in", str(case)),
-            folder.write(f"a.tests/{case}.ans", str(case)),
-        )
+        folder.write(f"a.tests/{case}.in", str(case))
+        folder.write(f"a.tests/{case}.ans", str(case))
     cache = {"XDG_CACHE_HOME": str(tmp_path / "c")}
     folder.judge("submit", "a.c", "--case", "*/1", "--no-debug", env=cache)
     built = {each: each.stat().st_ino for each in tmp_path.glob("c/*/*/*/")}
