@@ -50,7 +50,7 @@ def warn(text: str, label: str = "warning") -> None:
 
 def warn_of(warnings: Iterable[str]) -> None:
     for warning in warnings:
-        warn(warning)
+        warn("\n  ".join(wrap(warning, WIDTH - len("warning: "))))
 
 
 def show_error(message: str) -> None:

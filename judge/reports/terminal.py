@@ -3,7 +3,7 @@
 import textwrap
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import groupby
+from itertools import compress, groupby
 
 from judge.model.languages import LANGUAGES
 from judge.model.notes import Note
@@ -192,7 +192,13 @@ def _problem_matrix(problem: Problem, runs: Sequence[Run]) -> str:
         pages[-1].append((header, cells))
     count = max(len(run.cases) for run in runs)
     title = f"{paint(clip(safe_line(problem.name), 60), 'bold')}  {count} case{'s' * (count != 1)}"
-    return f"{title}\n" + "\n\n".join(map(table, pages))
+    return f"{title}\n" + "\n\n".join(table(_without_empty_rows(page)) for page in pages)
+
+
+def _without_empty_rows(columns: list[tuple[str, list[str]]]) -> list[tuple[str, list[str]]]:
+    """The first column holds only names."""
+    filled = list(map(any, zip(*(cells for _, cells in columns[1:]), strict=True)))
+    return [(header, list(compress(cells, filled))) for header, cells in columns]
 
 
 def _overall(run: Run) -> str:

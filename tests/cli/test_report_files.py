@@ -42,8 +42,6 @@ def test_a_file_that_is_no_report_is_kept(contest, words):
 @each_writer
 def test_a_report_replaces_an_empty_file_and_itself_and_holds_no_value_of_env(contest, words):
     report = contest.write("report", "")
-    if words[0] == "profile":  # it repeats an idle program for seconds
-        contest.write("a.py", "for _ in range(300_000): pass")
     for _ in range(2):
         outcome = contest.judge(*words, "report", "--env", "TOKEN=hunter2")
         assert outcome.code == (words[0] in ("submit", "compare")), outcome.err
