@@ -101,12 +101,16 @@ def test_a_program_is_profiled_on_a_case_that_times_out(space, name):
     assert profile(space, name, PROGRAMS[name]) == "cases/2"
 
 
-def test_a_very_short_chosen_case_is_repeated_and_an_included_file_has_its_own_lines(space):
+def test_a_chosen_case_that_is_very_short_is_repeated(space):
     class_problem(space, 300, 10**7)
+    assert profile(space, "a.py", CLASSES["a.py"], "--case", "cases/n300") == "cases/n300"
+
+
+def test_an_included_file_has_lines_of_its_own(space):
+    class_problem(space, 10**7, time=0.5)
     helper = space.write("helper.py", PYTHON_BODY)
     source = "import helper\nclass Sum:\n    count = lambda _, n: helper.distinct(n)"
-    flags = "--case", "cases/n300", "--include", helper
-    assert profile(space, "a.py", source, *flags, hot=helper) == "cases/n300"
+    assert profile(space, "a.py", source, "--include", helper, hot=helper) == "cases/n10000000"
 
 
 @pytest.mark.skipif(not shutil.which("pypy3") and not os.environ.get("CI"), reason="no PyPy")
