@@ -58,6 +58,18 @@ final class Batches {
     private void timeOneCall(boolean keepsAnswer) throws Exception {
         Caller.Step[] steps = caller.read(wire);
         int timeAt = wire.room(12).putDouble(0).putInt(0).position() - 12; // room for it and the size
+        double time = time(steps);
+        if (keepsAnswer) answer.write();
+        ByteBuffer reply = wire.room(0).putDouble(timeAt, time);
+        reply.putInt(timeAt + 8, reply.position() - timeAt - 12);
+        if (!keepsAnswer) reply.position(timeAt + 8);
+        answer = null;
+        caller.instance = null;
+        statics.restore();
+    }
+
+    /** A method of its own, so that the JIT does not spend its inlining on the wire. */
+    private double time(Caller.Step[] steps) throws Exception {
         if (System.nanoTime() - cpuReadAt > BRIEF_NANOS) {
             cpuBefore = cpuClock.getAsDouble();
             cpuReadAt = System.nanoTime();
@@ -65,16 +77,9 @@ final class Batches {
         long before = System.nanoTime(), started = System.nanoTime();
         Caller.Step last = caller.call(steps);
         long wall = (System.nanoTime() - started) - (started - before);
-        double time = Math.max(wall, 0) / 1e9;
-        if (wall > BRIEF_NANOS) time = Math.min(time, cpuClock.getAsDouble() - cpuBefore);
-        if (keepsAnswer) last.write();
-        ByteBuffer reply = wire.room(0).putDouble(timeAt, time);
-        reply.putInt(timeAt + 8, reply.position() - timeAt - 12);
-        if (!keepsAnswer) reply.position(timeAt + 8);
         answer = last;
-        answer = null;
-        caller.instance = null;
-        statics.restore();
+        double time = Math.max(wall, 0) / 1e9;
+        return wall > BRIEF_NANOS ? Math.min(time, cpuClock.getAsDouble() - cpuBefore) : time;
     }
 
     /** Its initialiser would run in the first call alone. */

@@ -17,12 +17,14 @@ final class Caller {
     Object instance;
     private final List<Operation> operations = new ArrayList<>();
     private final Values values;
+    private final Constructor<?> constructor;
 
     /** Each line is an operation: its name, answer, holder, counted, hidden, and then its inputs. */
     Caller(Class<?> owner, String lines, Wire wire) throws Entry.Unfit, ClassNotFoundException {
         values = new Values(wire);
         for (String line : lines.split("\n"))
             operations.add(new Operation(owner, line.split(" "), operations.isEmpty()));
+        constructor = (Constructor<?>) operations.get(0).target;
     }
 
     private static final class Operation {
@@ -97,9 +99,8 @@ final class Caller {
         }
 
         private void run() throws Exception {
-            if (operation.target instanceof Method)
-                returned = ((Method) operation.target).invoke(instance, passed);
-            else if (instance == null) instance = ((Constructor<?>) operation.target).newInstance(passed);
+            if (instance == null) instance = constructor.newInstance(ONE_CALL ? null : passed);
+            if (ONE_CALL || operation.target != constructor) returned = ((Method) operation.target).invoke(instance, passed);
         }
 
         void write() throws Exception {
@@ -112,19 +113,18 @@ final class Caller {
 
     /** The request's steps, with new objects each time, because the solution may change them. */
     Step[] read(Wire wire) throws Exception {
-        Step[] steps = new Step[ONE_CALL ? 2 : wire.body.getInt()];
-        for (int index = 0; index < steps.length; index++)
-            steps[index] = new Step(ONE_CALL ? index : wire.body.getInt());
+        if (ONE_CALL) return new Step[] {new Step(1)};
+        Step[] steps = new Step[wire.body.getInt()];
+        for (int index = 0; index < steps.length; index++) steps[index] = new Step(wire.body.getInt());
         return steps;
     }
 
     /** Returns the last step, whose answer is still to be written. */
     Step call(Step[] steps) throws Exception {
-        Step last = steps[steps.length - 1];
-        for (Step step : steps) {
-            step.run();
-            if (step != last) step.write(); // now, as a later step might change a tree
+        for (int index = 0; ; index++) {
+            steps[index].run();
+            if (ONE_CALL || index == steps.length - 1) return steps[index];
+            steps[index].write(); // now, as a later step might change a tree
         }
-        return last;
     }
 }
