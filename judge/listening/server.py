@@ -6,6 +6,7 @@ import socketserver
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from typing import Any
@@ -79,16 +80,13 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.send_header("Content-Length", "0")
         self.end_headers()
+        if complaint:
+            self._drain()
 
     do_OPTIONS = do_POST
 
     def _serve(self) -> tuple[HTTPStatus, str]:
         """Any page can post to localhost, or point a name of its own at it."""
-        length = self.headers.get("Content-Length", "0").strip()
-        if not re.fullmatch("[0-9]{1,100}", length) or int(length) > MAX_BODY_MIB * MIB:
-            cause = f"refused a message with no length, or past the limit of {MAX_BODY_MIB} MiB"
-            return HTTPStatus.REQUEST_ENTITY_TOO_LARGE, cause
-        body = self.rfile.read(int(length))  # first, or a refusal would reset the sender
         host, origin = self.headers.get("Host", ""), self.headers.get("Origin")
         if not _OWN_HOST.fullmatch(host):
             return HTTPStatus.FORBIDDEN, f"refused a request for the host {brief(host)}"
@@ -96,12 +94,27 @@ class _Handler(BaseHTTPRequestHandler):
             return HTTPStatus.FORBIDDEN, f"refused a request from the page {brief(origin)}"
         if self.command == "OPTIONS":
             return HTTPStatus.NO_CONTENT, ""
+        length = self.headers.get("Content-Length", "").strip()
+        if not re.fullmatch("[0-9]{1,100}", length):
+            return HTTPStatus.LENGTH_REQUIRED, "refused a message without a Content-Length"
+        if int(length) > MAX_BODY_MIB * MIB:
+            cause = f"refused a message past the limit of {MAX_BODY_MIB} MiB"
+            return HTTPStatus.REQUEST_ENTITY_TOO_LARGE, cause
+        body = self.rfile.read(int(length))
         try:
             with self.server.lock:
                 self.server.receive(body)
         except InputError as error:
             return HTTPStatus.BAD_REQUEST, f"ignored a message: {error}"
         return HTTPStatus.OK, ""
+
+    def _drain(self) -> None:
+        """Closing on a sender that is still writing would reset it before it reads the reply."""
+        self.connection.settimeout(1)
+        with suppress(OSError):
+            for _ in range(16 * MAX_BODY_MIB):
+                if not self.rfile.read(MIB):
+                    break
 
     def log_message(self, *_: Any) -> None:
         pass

@@ -9,11 +9,12 @@ from time import monotonic
 from judge.formats.saving import Saved
 from judge.grading.grader import Grader
 from judge.model.errors import JudgeError
-from judge.model.problem import Game
+from judge.model.problem import Case, Game
 from judge.model.verdict import Verdict
 from judge.running.pool import Pool
 from judge.running.task import Task
 from judge.running.worker import WorkerDied, told_by_worker
+from judge.stress.inputs import case_id
 from judge.stress.shrinking import Shrinking
 from judge.stress.testing import Attempt, StressTester, Target
 
@@ -76,6 +77,10 @@ class _SeedSearch(Task[Attempt]):
             return attempt
         # Its arguments may be large, and are of no more use.
         return replace(attempt, case=replace(attempt.case, args=None, expected=None))
+
+    def lost(self, index: int, death: WorkerDied) -> Attempt:
+        seed = self._seeds[index]
+        return Attempt(seed, None, Case(case_id(seed), seed=seed), death.result(case_id(seed)))
 
     def may_end(self, result: Attempt) -> bool:
         return result.failed

@@ -207,9 +207,10 @@ def test_a_whole_program_is_shrunk_and_saved(space):
 )
 def test_a_reference_program_may_read_write_and_end_in_any_way(space, right):
     space.problem(None, '- {input: "1", expected: "1"}', generator=LINES, reference=right)
-    done = stress(space, "print(sum(map(int, input().split())))", "--seeds", "35-38", "-j", "1")
-    assert (done.code, done.json["tried"], done.json["checked_with"]) == (0, 4, ["reference.py"])
-    assert done.json["warnings"] == []
+    wrong_once_long = "a = input().split(); print(sum(map(int, a[:2])))"
+    done = stress(space, wrong_once_long, "--seeds", "1-96", "-j", "1")
+    assert done.json["tried"] > 10
+    assert done.json["failure"]["args"] == {"input": "1 1 1\n"}
 
 
 def test_a_game_is_found_and_saved_by_its_seed(space):

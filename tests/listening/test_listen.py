@@ -101,7 +101,7 @@ def test_only_an_extension_is_heard_and_a_bad_message_costs_one_line(folder):
             listener.send(message(), Origin="null"),
             listener.send(message(), Origin=f"http://localhost:{listener.port}"),
             listener.send(message(), Host="localhost.example.org"),
-            listener.send(None, **{"Content-Length": str((server.MAX_BODY_MIB << 20) + 1)}),
+            listener.send(b" " * (server.MAX_BODY_MIB << 20) + b"{}"),
             listener.send(b"{\x1b\n"),
             listener.send(b"[" * 100_000),
             listener.send(message(tests="none")),

@@ -69,12 +69,13 @@ def test_where_order_is_free_the_mark_is_on_a_tree_that_the_other_side_lacks(vie
     assert texts(page, "figcaption")[2:4] == ["expected[0]", "answer[1]"]
 
 
-def test_a_node_given_by_value_is_listed_and_a_cycle_is_drawn(view):
+def test_nodes_given_by_value_and_a_cycle_are_named_in_the_arguments(view):
     source = "class Solution:\n    def f(self, *args): return True"
     signature = "boolean f(TreeNode root, TreeNode p, ListNode head)"
     extra = "nodes: {p: root}\ncycle: pos"
     page = view(signature, [[1, 2, 3], 3, [4, 5, 6], 1], True, source, extra, width=360)
-    assert dict(zip(texts(page, "dt"), texts(page, "dd"), strict=True))["p"] == "3"
+    assert texts(page, ".drawn-tagged") == ["3 p"]
+    assert texts(page, "[data-tag=pos]") == ["5"]
     assert texts(page, ".drawn-list li")[-1] == "back to index 1"
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 

@@ -129,7 +129,7 @@ def test_the_order_is_drawn_anew_for_each_batch():
     assert 0.35 < pairs.count((0, 1)) / len(pairs) < 0.65
 
 
-@pytest.mark.parametrize("cases", [1, 20, 2000])
+@pytest.mark.parametrize("cases", [1, 20, 5000])
 @pytest.mark.parametrize("start_s", [0.04, 0.5])
 @pytest.mark.parametrize("cold", [[], [1], [0, 1]])
 def test_it_keeps_to_its_budget(cases, start_s, cold):

@@ -1,7 +1,7 @@
 """Chooses what to draw: a case's lists and trees, and each expected one beside its answer."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from judge.model.design import Design, describe_operation
 from judge.model.leetcode import LeetCodeMethod
@@ -32,8 +32,15 @@ def panels(problem: Problem, case: CaseResult) -> Panels:
 def _of_method(method: LeetCodeMethod, problem: Problem, case: CaseResult, args: Args) -> Panels:
     figures: list[Figure] = []
     for each in method.signature.parameters:
-        cycle = args[method.cycle] if each == method.cyclic else -1
-        figures += _figures(each.name, args[each.name], each.type, cycle)
+        value, cycle = args[each.name], -1
+        tags: dict[int, str] = {}
+        for name in (name for name, owner in method.nodes.items() if owner == each.name):
+            if name in args and args[name] in value:
+                at = value.index(args[name])
+                tags[at] = f"{tags[at]}, {name}" if at in tags else name
+        if each == method.cyclic and (cycle := args[method.cycle]) >= 0:
+            tags[cycle] = method.cycle
+        figures += islice(_figures(each.name, value, each.type, tags, cycle), _MOST_ITEMS)
     answers = _compared(case.expected, case.answer, method.signature.returns, problem, case)
     return {"Arguments": [figures], "Answer": answers}
 
@@ -42,8 +49,8 @@ def _of_design(design: Design, problem: Problem, case: CaseResult, args: Args) -
     """The constructor's arguments, and the first wrong list or tree, or else the last one."""
     operations = design.look_up(args["operations"])
     given = zip(operations[0].parameters, args["arguments"][0], strict=True)
-    figures = [each for p, value in given for each in _figures(p.name, value, p.type)]
-    found = {"Arguments": [figures]}
+    figures = [each for p, value in given for each in _figures(p.name, value, p.type, {}, -1)]
+    found = {"Arguments": [figures[:_MOST_ITEMS]]}
     drawable = [at for at, each in enumerate(operations) if each.returns.scalar in NODES]
     if drawable:
         expected, answer = (
@@ -55,11 +62,16 @@ def _of_design(design: Design, problem: Problem, case: CaseResult, args: Args) -
     return found
 
 
-def _figures(name: str, value: Value, declared: Type, cycle: int = -1) -> Iterator[Figure]:
-    leaves = _leaves(name, value, declared.dimensions) if declared.scalar in NODES else []
-    for caption, item in leaves[:_MOST_ITEMS]:
-        is_list = declared.scalar == LIST.scalar
-        yield caption, draw_list(item, cycle=cycle) if is_list else draw_trees([item])[0]
+def _figures(
+    name: str, value: Value, declared: Type, tags: dict[int, str], cycle: int
+) -> Iterator[Figure]:
+    for caption, item in (
+        _leaves(name, value, declared.dimensions) if declared.scalar in NODES else ()
+    ):
+        if declared.scalar == LIST.scalar:
+            yield caption, draw_list(item, None, tags, cycle)
+        else:
+            yield caption, draw_trees([item], tags=tags)[0]
 
 
 def _compared(
@@ -104,11 +116,11 @@ def _row(
     if expected[1] is None or answer[1] is None:
         single = Type(declared.scalar)
         return [
-            (name, None) if value is None else next(_figures(name, value, single))
+            (name, None) if value is None else next(_figures(name, value, single, {}, -1))
             for name, value in (expected, answer)
         ]
     names, values = (expected[0], answer[0]), (expected[1], answer[1])
     if declared.scalar != LIST.scalar:
         return list(zip(names, draw_trees(values, marked), strict=True))
     difference = differing_index(*values) if marked else None
-    return [(name, draw_list(value, difference)) for name, value in (expected, answer)]
+    return [(name, draw_list(value, difference, {})) for name, value in (expected, answer)]

@@ -3,7 +3,7 @@
 A large tree shows only a part, which starts a little above its first difference.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from judge.model.frozen import frozen
 from judge.model.trees import SIDES, LevelOrder, differing_index, path_to, show_path
@@ -26,6 +26,7 @@ class Dot:
     parent: tuple[float, float] | None
     differs: bool
     has_more: bool  # children that are left out
+    tag: str
 
 
 @frozen
@@ -37,8 +38,10 @@ class TreePicture:
     node_height = _NODE_HEIGHT
 
 
-def draw_trees(trees: Sequence[LevelOrder], marked: bool = False) -> list[TreePicture]:
-    """One tree, or the expected one and the answer."""
+def draw_trees(
+    trees: Sequence[LevelOrder], marked: bool = False, tags: Mapping[int, str] | None = None
+) -> list[TreePicture]:
+    """One tree, or the expected one and the answer. `tags` are names by index."""
     index = differing_index(*trees) if marked else None
     turns = [] if index is None else path_to(trees[0], index)
     for above in ([], turns[:-_ABOVE_DIFFERENCE]):
@@ -52,7 +55,7 @@ def draw_trees(trees: Sequence[LevelOrder], marked: bool = False) -> list[TreePi
     both = list(zip(trees, parts, strict=True))
     texts = (str(tree[part[path]]) for tree, part in both for path in paths if path in part)
     places = _places(paths or [()], step=(_width(max(map(len, ["null", *texts]))) + 8) / 2)
-    return [_picture(tree, part, above, places, difference) for tree, part in both]
+    return [_picture(tree, part, above, places, difference, tags or {}) for tree, part in both]
 
 
 def _nodes_under(tree: LevelOrder, above: list[str]) -> dict[Path, int]:
@@ -87,6 +90,7 @@ def _picture(
     above: list[str],
     places: dict[Path, tuple[float, float]],
     difference: Path | None,
+    tags: Mapping[int, str],
 ) -> TreePicture:
     dots = []
     for path, place in places.items():
@@ -103,6 +107,7 @@ def _picture(
                 parent=places[path[:-1]] if path else None,
                 differs=path == difference,
                 has_more=any((child := (*path, x)) in part and child not in places for x in SIDES),
+                tag="" if index is None else tags.get(index, ""),
             )
         )
     shown, size = sum(dot.kind == "node" for dot in dots), len(tree) - tree.count(None)
