@@ -27,7 +27,6 @@ struct Deal {
         }
     }
 
-    Table turnOver(const Table& t) const {
-        return t.showing(stacks[t.turning][t.depth[t.turning] - 1]);
-    }
+    int turning(const Table& t) const { return stacks[t.turning][t.depth[t.turning] - 1]; }
+    Table turnOver(const Table& t) const { return t.showing(turning(t)); }
 };

@@ -1,21 +1,30 @@
 // Lists the ways to turn over the next face-down card, lets a small neural network say how likely
-// each is to win, and settles close calls by trying every card that could turn up next.
+// each is to win, and settles close calls by playing on from each with the same guessed cards.
 // Every budget counts tables, never seconds, so a deal is always played the same way.
 //
-// The parts, in order: cards, the table, ways, the network, looking ahead, the player, weights.
-// docs/klondike.md explains the ideas; benchmarks/klondike/train.py makes the weights.
+// The parts, in order: cards, the table, ways, the outlook, the facts, the network, looking ahead,
+// the player, weights. docs/klondike.md explains them; benchmarks/klondike/train.py trains it.
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
 #include <functional>
+#include <random>
+#include <span>
 #include <sstream>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
 using namespace std;
+
+// Compiles a function a second time, for processors with AVX2.
+#ifdef __x86_64__
+#define VECTORISED [[gnu::flatten, gnu::target_clones("avx2", "default")]]
+#else
+#define VECTORISED
+#endif
 
 // ---- Cards -------------------------------------------------------------------------------------
 // A card is 16 * suit + rank, with ace = 1, and a set of cards is one bit for each. The suits run
@@ -57,6 +66,7 @@ struct Moves {
     Moves operator&(Cards cards) const { return {toPile & cards, toStack & cards}; }
     Moves operator|(Moves other) const { return {toPile | other.toPile, toStack | other.toStack}; }
     Moves operator-(Moves some) const { return {toPile & ~some.toPile, toStack & ~some.toStack}; }
+    explicit operator bool() const { return toPile | toStack; }
 
     void each(auto visit) const {
         for (Cards c = toPile; c; c &= c - 1) visit(Move{uint8_t(lowest(c)), true});
@@ -155,14 +165,17 @@ struct Table {
         return next;
     }
 
+    int orderOf(int card) const { return popcount(hidden & (only(card) - 1)); }  // among the hidden
+
     void setPosition(int i) { position = i % 3 == 2 || i == deckSize - 1 ? -1 : i; }
 
-    // A hash for the tables of one search. A rare clash makes the search skip a table, no worse.
-    uint64_t key() const { return stir(stir(stir(position, up), bases), done); }
+    // A hash for the tables of one search, which leaves out the deck's position. A rare clash makes
+    // the search skip a table, no worse.
+    uint64_t key() const { return stir(stir(stir(0, up), bases), done); }
 
     // A hash for the tables of a whole game.
     uint64_t fullKey() const {
-        uint64_t hash = stir(key(), hidden);
+        uint64_t hash = stir(stir(key(), position), hidden);
         for (int s = 0; s < 7; s++) hash = stir(hash, lid[s] << 8 | depth[s]);
         for (int card : deck) hash = stir(hash, card);
         return hash;
@@ -189,18 +202,19 @@ void sortBestFirst(vector<Way>& ways) { ranges::stable_sort(ways, greater{}, &Wa
 class Search {
 public:
     // Breadth first, over `limit` tables, or up to `patience` while no way has been found.
-    vector<Way>& ways(const Table& table, int limit, int patience) {
+    VECTORISED vector<Way>& ways(const Table& table, int limit, int patience) {
         start(table);
-        for (int i = 0; i < ssize(nodes) && i < (found.empty() ? patience : limit); i++) {
-            const Table here = nodes[i].table;
-            Moves moves = here.moves(), turns = moves & here.lids;
+        for (int i = 0; i < size() && i < (found.empty() ? patience : limit); i++) {
+            const Node here = nodes[i];
+            Moves turns = nodes[here.first].moves & here.table.lids;
             // If the card could have been turned a move sooner, that move can wait until the card
             // has been seen. This leaves a handful of ways out of hundreds.
-            (turns - nodes[i].turnsSooner).each([&](Move move) {
-                found.push_back({here.after(move), i, move});
-            });
-            (moves - turns).each([&](Move move) {
-                Node& next = nodes[visit(here.after(move), i, move)];
+            if (here.first == i)
+                (turns - here.turnsSooner).each([&](Move move) {
+                    found.push_back({here.table.after(move), i, move});
+                });
+            (here.moves - turns).each([&](Move move) {
+                Node& next = nodes[visit(here.table.after(move), i, move)];
                 next.turnsSooner = next.turnsSooner | turns;
             });
         }
@@ -208,17 +222,17 @@ public:
     }
 
     // Depth first, for a table with nothing hidden. Returns the winning node, or -1.
-    int finish(const Table& table, int limit) {
+    VECTORISED int finish(const Table& table, int limit) {
         start(table);
-        for (vector<int> open{0}; !open.empty() && ssize(nodes) < limit;) {
-            int i = open.back(), known = ssize(nodes);
+        for (vector<int> open{0}; !open.empty() && size() < limit;) {
+            int i = open.back(), known = size();
             open.pop_back();
-            const Table here = nodes[i].table;
-            if (here.done == PACK) return i;
-            Moves moves = here.moves(), retreats = moves & here.done;
-            for (Moves group : {moves - retreats, retreats})
-                group.each([&](Move move) { visit(here.after(move), i, move); });
-            for (int next = ssize(nodes) - 1; next >= known; next--) open.push_back(next);
+            const Node here = nodes[i];
+            if (here.table.done == PACK) return i;
+            Moves retreats = here.moves & here.table.done;
+            for (Moves group : {here.moves - retreats, retreats})
+                group.each([&](Move move) { visit(here.table.after(move), i, move); });
+            for (int next = size() - 1; next >= known; next--) open.push_back(next);
         }
         return -1;
     }
@@ -233,17 +247,21 @@ public:
     int size() const { return ssize(nodes); }
 
 private:
+    // Tables that differ only in the deck's position are nearly the same. The first node speaks for
+    // them all, and a later one is added only for the moves that no earlier one had.
     struct Node {
         Table table;
-        uint64_t key;
-        int parent, sameBucket;
+        Moves moves;
+        int parent;
         Move move;
-        Moves turnsSooner;
+        int first, sameBucket = -1;
+        uint64_t key = 0;
+        Moves offered = moves, turnsSooner{};
     };
     static constexpr int BUCKET_BITS = 12;
 
     vector<Node> nodes;
-    vector<int> buckets = vector<int>(1 << BUCKET_BITS, -1);  // a hash table of the nodes
+    vector<int> buckets = vector<int>(1 << BUCKET_BITS, -1);  // a hash table of the first nodes
     vector<Way> found;
 
     int& bucket(uint64_t key) { return buckets[key >> (64 - BUCKET_BITS)]; }
@@ -255,70 +273,127 @@ private:
         visit(table, 0, {});
     }
 
-    // The node of a table, which is added if it is new.
+    // Adds a node if the table allows anything new, and returns its first node.
     int visit(const Table& table, int parent, Move move) {
         uint64_t key = table.key();
-        for (int i = bucket(key); i >= 0; i = nodes[i].sameBucket)
-            if (nodes[i].key == key) return i;
-        nodes.push_back({table, key, parent, bucket(key), move, {}});
-        return bucket(key) = ssize(nodes) - 1;
+        int first = bucket(key);
+        while (first >= 0 && nodes[first].key != key) first = nodes[first].sameBucket;
+        if (first < 0) {
+            nodes.push_back({table, table.moves(), parent, move, size(), bucket(key), key});
+            return bucket(key) = size() - 1;
+        }
+        if (table.position != nodes[first].table.position)
+            if (Moves fresh = table.moves() - nodes[first].offered) {
+                nodes[first].offered = nodes[first].offered | fresh;
+                nodes.push_back({table, fresh, parent, move, first});
+            }
+        return first;
     }
 };
 
-// ---- The network -------------------------------------------------------------------------------
+// ---- The outlook -------------------------------------------------------------------------------
 
-// The cards that are in some happy state now, and those that could be after more moves.
-struct Prospect {
-    Cards now, later;
-    int of(int card) const { return has(now, card) + has(later, card); }  // 0 never, 2 now
+// Playing a deck card bares the one before it, and shifts all that follow.
+struct Shifts {
+    array<uint8_t, 64> index;
+    array<Cards, 64> bared;
+    array<Cards, 25> byOne{}, byTwo{};  // what comes up when the first or second card goes here
+
+    explicit Shifts(const Table& t) {
+        array<Cards, 3> later{};
+        for (int i = t.deckSize - 1; i >= 0; i--) {
+            int card = t.deck[i];
+            index[card] = i, bared[card] = i ? only(t.deck[i - 1]) : 0;
+            byOne[i] = later[0], byTwo[i] = later[1];
+            later[i % 3] |= only(card);
+        }
+    }
 };
 
 // A hopeful guess at what the known cards allow, as if no move ever spoiled another.
 struct Outlook {
-    Prospect reached, uncovered, stackable, finishable;
+    Cards up, bases, lids, needed;  // `needed` are finished, but a stack may want them back
+    Cards reached, uncovered, stackable, finishable;
+    Cards finished = 0, stacked = 0, recalled = 0;
+    uint32_t gone = 0;              // the places in the deck that have been played
+    int rounds = 0, firstTurn = 0;  // rounds of moves: all of them, and until a lid moves
 
-    explicit Outlook(const Table& t) {
-        Cards reach = t.reachable(), tops = t.uncovered(), next = nextOnPiles(t.done);
-        Cards fits = children(tops) | (t.emptyStacks ? KINGS : 0);
-        reached.now = reach, uncovered.now = tops, stackable.now = fits, finishable.now = next;
-        for (Cards before = 0;;) {
-            Cards finished = next & (reach | (t.up & tops)), stacked = fits & (reach | t.bases);
-            Cards moved = finished | stacked;
-            if (finished + stacked == before) break;
-            before = finished + stacked;
-            next |= finished << 1 & PACK;
-            tops |= eitherTwin(stacked & reach) | parents(eitherTwin(finished & t.up & ~t.bases));
-            fits |= children(tops) | (moved & t.bases & ~t.lids & (finished | ~KINGS) ? KINGS : 0);
-            // Playing a deck card bares the one before it, and shifts all that follow.
-            for (int i = 0, gone = 0; i < t.deckSize; i++) {
-                if (i >= 2 && (i + 1) % 3 <= gone) reach |= only(t.deck[i]);
-                if (has(moved, t.deck[i])) gone++, reach |= i ? only(t.deck[i - 1]) : 0;
-            }
-        }
-        reached.later = reach, uncovered.later = tops;
-        stackable.later = fits, finishable.later = next;
+    // Before any move.
+    explicit Outlook(const Table& t)
+        : up(t.up), bases(t.bases), lids(t.lids), needed(t.done & ~unneeded(t.done)),
+          reached(t.reachable()), uncovered(t.uncovered()),
+          stackable(children(uncovered) | (t.emptyStacks ? KINGS : 0)),
+          finishable(nextOnPiles(t.done)) {}
+
+    Cards playable() const { return stackable | finishable; }
+    Cards moved() const { return finished | stacked; }
+
+    // After every move, if these hidden cards were face up too.
+    Outlook later(const Shifts& shifts, Cards shown = 0, bool asLids = true) const {
+        Outlook o = *this;
+        o.up |= shown, o.bases |= shown, o.lids |= asLids ? shown : 0;
+        o.uncovered |= eitherTwin(shown), o.stackable |= children(o.uncovered);
+        while (o.playRound(shifts)) o.rounds++;
+        return o;
+    }
+
+private:
+    bool playRound(const Shifts& shifts) {
+        Cards toPile = finishable & (reached | (up & uncovered));
+        Cards toStack = stackable & (reached | bases);
+        Cards back = stackable & needed & ~((needed & ~recalled) >> 1);
+        if (toPile == finished && toStack == stacked && back == recalled) return false;
+        if (!firstTurn && ((toPile | toStack) & lids)) firstTurn = rounds + 1;
+        finishable |= toPile << 1 & PACK;
+        uncovered |= eitherTwin(toStack & reached) | parents(eitherTwin(toPile & up & ~bases));
+        bool emptied = bases & ~lids & (toPile | (toStack & ~KINGS));
+        stackable |= children(uncovered | eitherTwin(back)) | (emptied ? KINGS : 0);
+        for (Cards c = (toPile | toStack) & ~moved() & reached; c; c &= c - 1)
+            gone |= 1 << shifts.index[lowest(c)], reached |= shifts.bared[lowest(c)];
+        reached |= shifts.byOne[countr_zero(gone | 1 << 24)];
+        reached |= shifts.byTwo[countr_zero((gone & (gone - 1)) | 1 << 24)];
+        finished = toPile, stacked = toStack, recalled = back;
+        return true;
     }
 };
 
+// ---- The facts ---------------------------------------------------------------------------------
+
 // A card's status: its place, plus its prospect of moving (and in the deck, of being reached).
+// A prospect is 0 for never, 1 for later and 2 for now.
 enum Status { NO_CARD, DONE, HIDDEN, LID = 5, BASE = 8, RIDER = 11, DECK = 14, STATUSES = 23 };
 
 // Each fact about a card picks one row of weights. These are the first rows of each kind of fact.
 enum Row {
-    HIDDEN_COUNT = 0,                     // these three are about the whole table
+    // About the whole table
+    HIDDEN_COUNT = 0,
     TURNING_DEPTH = HIDDEN_COUNT + 22,
     EMPTY_STACKS = TURNING_DEPTH + 7,
-    PLACE_AND_RANK = EMPTY_STACKS + 3,
+    GOING_ON = EMPTY_STACKS + 3,          // eighths of the hidden cards that let another turn
+    // About any card
+    PLACE_AND_RANK = GOING_ON + 9,
     PROSPECTS = PLACE_AND_RANK + 5 * 13,  // of being uncovered, stackable and finishable
-    HIDDEN_BELOW = PROSPECTS + 27,        // how many lower cards of its suit are face down,
-    STUCK_BELOW = HIDDEN_BELOW + 5,       // and how many are known but cannot move
-    OWN = STUCK_BELOW + 5,                // its status, and those of the cards it depends on
+    AT_BEST = PROSPECTS + 27,             // the same, and being reached, if no card were hidden
+    HELPERS = AT_BEST + 16,               // how many of the hidden cards would let it move
+    BELOW = HELPERS + 5 * 7,              // lower cards of its suit that are hidden, and stuck
+    OWN = BELOW + 25,                     // its status, and those of the cards it depends on
     TWIN = OWN + STATUSES,
     PARENT = TWIN + STATUSES,
     CHILD = PARENT + STATUSES,
     LOWER = CHILD + STATUSES,
     HIGHER = LOWER + STATUSES,
-    LID_DEPTH = HIGHER + STATUSES,
+    // About the outlook if a hidden card is the one to turn up
+    FREES = HIGHER + STATUSES,            // the lids and deck cards that it frees
+    DIGS = FREES + 24,                    // the cards under those lids; whether it moves itself
+    OPENS = DIGS + 16,                    // the hidden cards that it gives somewhere to go
+    BUILDS = OPENS + 6,                   // the cards that it makes finishable, and reached
+    ROUNDS = BUILDS + 24,                 // until a lid moves, and until nothing does
+    STUCK = ROUNDS + 48,                  // the lids and deck cards that still cannot move
+    PROGRESS = STUCK + 30,                // the cards finished; the share of hidden ones playable
+    BURIED = PROGRESS + 56,               // the cards under lids that can move, and under the rest
+    ROOM = BURIED + 64,                   // the kings that wait for an empty stack; whether one is
+    // About a lid, and about a deck card
+    LID_DEPTH = ROOM + 50,
     DECK_INDEX = LID_DEPTH + 7,
     DECK_LEFT = DECK_INDEX + 24,          // how many cards follow it in the deck
     DECK_SHIFT = DECK_LEFT + 6,           // its place in its three; the playable cards before it
@@ -328,109 +403,196 @@ enum Row {
     FACT_ROWS = DECK_PREVIOUS + 10,
 };
 
-// Calls whole(rows) with the facts about the table, then each(rows) for every unfinished card.
-void describe(const Table& t, auto whole, auto each) {
-    Outlook outlook(t);
-    auto [reached, uncovered, stackable, finishable] = outlook;
-    Prospect playable{stackable.now | finishable.now, stackable.later | finishable.later};
-    Cards stuck = (t.inDeck & ~(reached.later & playable.later)) | (t.lids & ~playable.later);
+int upTo(int most, Cards cards) { return min(most, popcount(cards)); }
+int roughly(Cards cards) { return upTo(min(5, (popcount(cards) + 3) / 2), cards); }  // 0 to 5
 
-    array<uint8_t, 64> status{}, place{};
-    auto mark = [&](Cards cards, int index, auto statusOf) {
-        for (; cards; cards &= cards - 1)
-            status[lowest(cards)] = statusOf(lowest(cards)), place[lowest(cards)] = index;
-    };
-    mark(t.done, 0, [&](int) { return DONE; });
-    mark(t.hidden, 0, [&](int c) { return HIDDEN + playable.of(c); });
-    mark(t.lids, 1, [&](int c) { return LID + playable.of(c); });
-    mark(t.bases & ~t.lids, 2, [&](int c) { return BASE + playable.of(c); });
-    mark(t.up & ~t.bases, 3, [&](int c) { return RIDER + uncovered.of(c); });
-    mark(t.inDeck, 4, [&](int c) { return DECK + 3 * reached.of(c) + playable.of(c); });
+// What each hidden card would change, if it were the one to turn up.
+struct Turns {
+    array<array<int, 9>, 64> facts;
+    array<uint8_t, 64> helpers{};
+    int goingOn = 0;
 
-    array<uint8_t, 64> hiddenBelow{}, stuckBelow{};
-    for (Cards cards = PACK & ~t.done; cards; cards &= cards - 1) {
-        int c = lowest(cards);
-        hiddenBelow[c + 1] = min(4, hiddenBelow[c] + has(t.hidden, c));
-        stuckBelow[c + 1] = min(4, stuckBelow[c] + has(stuck, c));
+    Turns(const Table& t, const Shifts& shifts, const Outlook& now, const Outlook& later) {
+        int hidden = popcount(t.hidden), beneath = t.depth[t.turning] - 1;
+        for (Cards cards = t.hidden; cards; cards &= cards - 1) {
+            int card = lowest(cards), dug = 0;
+            Outlook then = now.later(shifts, only(card), beneath);
+            Cards moved = then.moved(), freed = moved & ~later.moved();
+            Cards others = t.hidden ^ only(card);
+            Cards opened = others & then.playable() & ~later.playable();
+            for (Cards c = (freed & ~only(card)) | opened; c; c &= c - 1) helpers[lowest(c)]++;
+            goingOn += then.firstTurn > 0;
+            int loose = has(moved, card) * beneath;
+            for (int s = 0; s < 7; s++) {
+                dug += has(freed, t.lid[s]) * t.depth[s];
+                loose += has(moved, t.lid[s]) * t.depth[s];
+            }
+            facts[card] = {
+                FREES + 6 * upTo(3, freed & t.lids) + roughly(freed & t.inDeck),
+                DIGS + 2 * min(7, dug) + has(moved, card),
+                OPENS + roughly(opened),
+                BUILDS + 4 * roughly(then.finishable & ~later.finishable) +
+                    min(3, roughly(then.reached & ~later.reached)),
+                ROUNDS + 6 * min(7, then.firstTurn) + min(5, then.rounds / 2),
+                STUCK + 6 * upTo(4, then.lids & ~moved) + roughly(t.inDeck & ~moved),
+                PROGRESS + 7 * (upTo(21, then.finished) / 3) +
+                    7 * popcount(others & then.playable()) / hidden,
+                BURIED + 8 * min(7, loose) + min(7, hidden - 1 - loose),
+                ROOM + 10 * popcount(KINGS & (then.lids | others)) +
+                    2 * popcount(KINGS & then.reached) + bool(KINGS & then.stackable),
+            };
+        }
     }
+};
 
-    auto card = [&](int c, auto... more) {
-        each(array<int, 12 + sizeof...(more)>{
-            PLACE_AND_RANK + 13 * place[c] + c % 16 - 1,
-            PROSPECTS + 9 * uncovered.of(c) + 3 * stackable.of(c) + finishable.of(c),
-            HIDDEN_BELOW + hiddenBelow[c], STUCK_BELOW + stuckBelow[c],
+// Calls whole(rows) with the facts about the table. Then it calls unseen(rows) for every hidden
+// card, and seen(rows) for every other card that is not finished.
+void describe(const Table& t, auto whole, auto unseen, auto seen) {
+    Shifts shifts(t);
+    const Outlook now(t), later = now.later(shifts), atBest = later.later(shifts, t.hidden);
+    Turns turns(t, shifts, now, later);
+    Cards stuck = (t.inDeck | t.lids) & ~later.moved();
+    auto prospect = [&](auto state, int c) {
+        return has(invoke(state, now), c) + has(invoke(state, later), c);
+    };
+
+    array<uint8_t, 64> status{};
+    auto mark = [&](Cards cards, auto statusOf) {
+        for (; cards; cards &= cards - 1) status[lowest(cards)] = statusOf(lowest(cards));
+    };
+    auto playable = [&](int c) { return prospect(&Outlook::playable, c); };
+    mark(t.done, [&](int) { return DONE; });
+    mark(t.hidden, [&](int c) { return HIDDEN + playable(c); });
+    mark(t.lids, [&](int c) { return LID + playable(c); });
+    mark(t.bases & ~t.lids, [&](int c) { return BASE + playable(c); });
+    mark(t.up & ~t.bases, [&](int c) { return RIDER + prospect(&Outlook::uncovered, c); });
+    mark(t.inDeck, [&](int c) { return DECK + 3 * prospect(&Outlook::reached, c) + playable(c); });
+
+    auto facts = [&](int c, auto... more) {
+        int place = min(4, (status[c] - HIDDEN) / 3);
+        Cards lower = only(c) - only(c & 48);
+        return array<int, 13 + sizeof...(more)>{
+            PLACE_AND_RANK + 13 * place + c % 16 - 1,
+            PROSPECTS + 9 * prospect(&Outlook::uncovered, c) +
+                3 * prospect(&Outlook::stackable, c) + prospect(&Outlook::finishable, c),
+            AT_BEST + 8 * has(atBest.reached | ~t.inDeck, c) + 4 * has(atBest.uncovered, c) +
+                2 * has(atBest.stackable, c) + has(atBest.finishable, c),
+            HELPERS + 7 * place + min<int>(6, turns.helpers[c]),
+            BELOW + 5 * min(4, popcount(t.hidden & lower)) + min(4, popcount(stuck & lower)),
             OWN + status[c], TWIN + status[c ^ 32],
             PARENT + status[(c + 17) % 64], PARENT + status[(c + 49) % 64],
             CHILD + status[(c + 15) % 64], CHILD + status[(c + 47) % 64],
-            LOWER + status[c - 1], HIGHER + status[c + 1], more...});
+            LOWER + status[c - 1], HIGHER + status[c + 1], more...};
     };
     auto neighbour = [&](int i) {
         return i >= 0 && i < t.deckSize ? 1 + status[t.deck[i]] - DECK : 0;
     };
 
-    whole(array{HIDDEN_COUNT + popcount(t.hidden), TURNING_DEPTH + t.depth[t.turning],
-                EMPTY_STACKS + min<int>(2, t.emptyStacks)});
-    for (Cards cards = (t.hidden | t.up) & ~t.lids; cards; cards &= cards - 1) card(lowest(cards));
+    int hidden = popcount(t.hidden);
+    whole(array{HIDDEN_COUNT + hidden, TURNING_DEPTH + t.depth[t.turning],
+                EMPTY_STACKS + min<int>(2, t.emptyStacks), GOING_ON + 8 * turns.goingOn / hidden});
+    for (Cards cards = t.hidden; cards; cards &= cards - 1) {
+        int c = lowest(cards);
+        unseen(apply([&](auto... more) { return facts(c, more...); }, turns.facts[c]));
+    }
+    for (Cards cards = t.up & ~t.lids; cards; cards &= cards - 1) seen(facts(lowest(cards)));
     for (int s = 0; s < 7; s++)
-        if (t.lid[s]) card(t.lid[s], LID_DEPTH + t.depth[s]);
-    for (int i = 0, now = 0, later = 0; i < t.deckSize; i++) {
+        if (t.lid[s]) seen(facts(t.lid[s], LID_DEPTH + t.depth[s]));
+    for (int i = 0, atOnce = 0, inTime = 0; i < t.deckSize; i++) {
         int c = t.deck[i];
-        card(c, DECK_INDEX + i, DECK_LEFT + min(5, t.deckSize - 1 - i),
-             DECK_SHIFT + 9 * (i % 3) + 3 * min(2, now) + min(2, later),
-             DECK_NEXT + neighbour(i + 1), DECK_SECOND + neighbour(i + 2),
-             DECK_PREVIOUS + neighbour(i - 1));
-        (has(reached.now & playable.now, c) ? now : later) += !has(stuck, c);
+        seen(facts(c, DECK_INDEX + i, DECK_LEFT + min(5, t.deckSize - 1 - i),
+                   DECK_SHIFT + 9 * (i % 3) + 3 * min(2, atOnce) + min(2, inTime),
+                   DECK_NEXT + neighbour(i + 1), DECK_SECOND + neighbour(i + 2),
+                   DECK_PREVIOUS + neighbour(i - 1)));
+        (has(now.reached & now.playable(), c) ? atOnce : inTime) += !has(stuck, c);
     }
 }
 
-extern const char* const WEIGHTS;
+// ---- The network -------------------------------------------------------------------------------
 
-// Each card adds up the rows of its facts and keeps what is positive. The sum over the cards goes
-// through one more such layer, and comes out as the log-odds of winning.
+extern const char* const WEIGHTS;
+const string DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+// Each card adds up the rows of its facts. The first lanes of a row are pooled: their positive
+// parts are summed over the cards, and mixed into a context. The other lanes count for hidden cards
+// alone. Added to the context, they give the log-odds of winning if that card is the one to turn
+// up. The sums are of whole numbers, so they are the same on any processor.
 struct Network {
-    static constexpr int WIDTH = 48;
-    static constexpr int MIX = FACT_ROWS, BIAS = MIX + WIDTH, OUTPUT = BIAS + 1, ROWS = OUTPUT + 1;
-    static constexpr float UNIT = 64;  // a weight of 1.0
-    static constexpr float POOL = 8;   // the sum over the cards is divided by this
+    static constexpr int POOLED = 80, NEURONS = 64, WIDTH = POOLED + NEURONS;
+    static constexpr int MIX = FACT_ROWS, OUTPUT = MIX + NEURONS, ROWS = OUTPUT + 1;
+    static constexpr int UNIT = 256;  // a weight of 1.0
+    static constexpr int POOL = 8;    // the sum over the cards is divided by this
     using Vector = array<int16_t, WIDTH>;
 
-    alignas(64) array<Vector, ROWS> rows{};
+    // The steps to one opinion, which training needs too. The hidden cards come first.
+    struct Thought {
+        alignas(32) array<Vector, 52> cards;
+        array<int16_t, POOLED> pool;
+        array<int16_t, NEURONS> context;
+        array<float, 21> chances;
+    };
+
+    alignas(32) array<Vector, ROWS> rows{};
 
     explicit Network(const char* weights = WEIGHTS) {
+        array<int, 128> digit{};
+        for (int i = 0; i < 64; i++) digit[DIGITS[i]] = i;
         istringstream text(weights);
         string line;
-        for (int r = 0; text >> line; r++)
-            for (int i = 0; i < WIDTH; i++)
-                rows[r][i] = int8_t(stoi(line.substr(2 * i, 2), nullptr, 16));
-    }
-
-    Vector add(Vector sum, const auto& facts) const {
-#pragma GCC unroll 18
-        for (int fact : facts)
-#pragma GCC unroll 6
-            for (int i = 0; i < WIDTH; i++) sum[i] += rows[fact][i];
-        return sum;
+        for (int n = 0; text >> line;)
+            for (int i = 0; i < ssize(line); i += 2, n++)
+                rows[n / WIDTH][n % WIDTH] = 64 * digit[line[i]] + digit[line[i + 1]] - 2048;
     }
 
     // The chance of winning from a table on which a card is about to turn over.
-    float chance(const Table& table) const {
-        Vector shared{};
-        array<int, WIDTH> pooled{};
+    VECTORISED float chance(const Table& table) const {
+        Thought thought;
+        return think(table, thought, [](const auto&) {});
+    }
+
+    // The same, if this is the card.
+    VECTORISED float chanceIf(const Table& table, int card) const {
+        Thought thought;
+        think(table, thought, [](const auto&) {});
+        return thought.chances[table.orderOf(card)];
+    }
+
+    float think(const Table& table, Thought& thought, auto note) const {
+        auto& [cards, pool, context, chances] = thought;
+        Vector shared, *card = cards.data();
         describe(
-            table, [&](const auto& facts) { shared = add({}, facts); },
-            [&](const auto& facts) {
-                Vector sum = add(shared, facts);
-                for (int i = 0; i < WIDTH; i++) pooled[i] += max<int16_t>(0, sum[i]);
-            });
-        array<int, WIDTH> mixed{};
-        for (int j = 0; j < WIDTH; j++) {
-            int16_t input = pooled[j] / int(POOL);
-            for (int i = 0; i < WIDTH; i++) mixed[i] += input * rows[MIX + j][i];
+            table, [&](const auto& facts) { note(facts), add<WIDTH>(shared, {}, facts); },
+            [&](const auto& facts) { note(facts), add<WIDTH>(*card++, shared, facts); },
+            [&](const auto& facts) { note(facts), add<POOLED>(*card++, shared, facts); });
+        array<int, POOLED> sum{};
+        for (const Vector& lanes : span(cards.data(), card))
+            for (int i = 0; i < POOLED; i++) sum[i] += uint16_t(max<int16_t>(0, lanes[i]));
+        for (int i = 0; i < POOLED; i++) pool[i] = sum[i] / POOL;
+        for (int n = 0; n < NEURONS; n++) {
+            int mixed = 0;
+            for (int i = 0; i < POOLED; i++) mixed += pool[i] * rows[MIX + n][i];
+            context[n] = mixed >> countr_zero(unsigned{UNIT});
         }
-        float logOdds = 0;
-        for (int i = 0; i < WIDTH; i++)
-            logOdds += max(0.f, mixed[i] / UNIT + rows[BIAS][i]) * rows[OUTPUT][i];
-        return 1 / (1 + exp(-logOdds / (UNIT * UNIT)));
+        float total = 0;
+        for (int c = 0; c < popcount(table.hidden); c++) {
+            int logOdds = 0;
+            for (int n = 0; n < NEURONS; n++)
+                logOdds += max<int16_t>(0, context[n] + cards[c][POOLED + n]) * rows[OUTPUT][n];
+            total += chances[c] = 1 / (1 + exp(-logOdds / float(UNIT * UNIT)));
+        }
+        return total / popcount(table.hidden);
+    }
+
+private:
+    template <int LANES>
+    void add(Vector& sum, const Vector& start, const auto& facts) const {
+#pragma GCC ivdep
+        for (int i = 0; i < LANES; i++) {
+            int16_t lane = start[i];
+#pragma GCC unroll 22
+            for (int fact : facts) lane += rows[fact][i];
+            sum[i] = lane;
+        }
     }
 };
 
@@ -441,14 +603,15 @@ struct Effort {
     int limit, patience;  // for Search::ways
     int finish;           // for Search::finish
 };
-constexpr Effort HASTY{100, 300, 300}, CAREFUL{2000, 20000, 5000};
+constexpr Effort HASTY{300, 1000, 300}, CAREFUL{2000, 20000, 5000};
+constexpr long WORK_PER_GAME = 30'000'000;  // a few seconds; after that there are no more playouts
 
 // Judges ways by the network alone.
 struct Instinct {
     const Network& network;
     Effort effort;
     Search search{}, endgame{};
-    long work = 0;  // tables visited so far; asking the network counts as ten
+    long work = 0;  // tables visited so far; asking the network counts as thirty
 
     // Every way from the table, best first.
     vector<Way>& ways(const Table& table) {
@@ -463,57 +626,85 @@ struct Instinct {
                 way.chance = network.chance(way.table);
             }
         }
-        work += search.size() + 10 * ssize(ways);
+        work += search.size() + 30 * ssize(ways);
         sortBestFirst(ways);
         return ways;
     }
 };
 
-// Judges ways in rounds. The first tries every card that could turn up, and asks the network about
-// the best way on from there. Each later round looks one card further, at fewer rivals.
+// Races the ways that are close. It first tries every card that could turn up, and asks the network
+// about the best way on from there. Then it plays further on, with the same cards for every way. A
+// playout counts only how far each table surprised the network, so the luck of the cards drops out.
 class Foresight {
 public:
-    explicit Foresight(const Network& network) : instinct{network, HASTY} {}
+    explicit Foresight(const Network& network, long budget = WORK_PER_GAME)
+        : instinct{network, HASTY}, budget(budget) {}
 
     // Takes ways that are sorted best first, and returns the one that stays in front.
-    Way choose(vector<Way> ways) {
-        int hidden = popcount(ways[0].table.hidden);
-        double searchesEach = 1;
-        for (int cards = 1; cards < hidden; cards++) {
-            // In a game that is all but won or lost, gaps are narrower and less is at stake.
-            float best = ways[0].chance, doubt = 2 * sqrt(best * (1 - best));
-            auto [rivals, gap] = ROUNDS[min<int>(cards, size(ROUNDS)) - 1];
-            searchesEach *= hidden - cards + 1;
-            rivals = min<int>(rivals, doubt * SEARCHES_PER_ROUND / searchesEach);
-            while (ssize(ways) > max(1, rivals) || ways.back().chance < best - gap * doubt)
-                ways.pop_back();
-            if (ssize(ways) == 1 || instinct.work > WORK_PER_GAME) break;
-            for (Way& way : ways) way.chance = expected(way.table, cards);
-            sortBestFirst(ways);
+    Way choose(const vector<Way>& ways) {
+        vector<Rival> rivals(ways.begin(), ways.end());
+        vector<int> order;
+        for (Cards c = ways[0].table.hidden; c; c &= c - 1) order.push_back(lowest(c));
+        // In a game that is all but won or lost, gaps are narrower and less is at stake.
+        auto doubt = [&] { return 2 * sqrt(rivals[0].chance * (1 - rivals[0].chance)); };
+        if (order.size() == 1 || !narrow(rivals, FIRST_RIVALS, FIRST_GAP * doubt())) return ways[0];
+        for (Rival& rival : rivals) {
+            for (int card : order) rival.atFirst += bestWay(rival.table.showing(card)).chance;
+            rival.chance = rival.atFirst /= order.size();
         }
-        return ways[0];
+        ranges::stable_sort(rivals, greater{}, &Rival::chance);
+        float stake = order.size() > 2 ? doubt() : 0;
+        for (int playouts = 0; playouts < PLAYOUTS * stake && instinct.work < budget;) {
+            if (!narrow(rivals, RIVALS, GAP * stake / sqrt(1 + playouts / TRUST))) break;
+            // std::shuffle differs between standard libraries.
+            for (int i = ssize(order) - 1; i > 0; i--) swap(order[i], order[dice() % (i + 1)]);
+            playouts += ssize(order);
+            for (Rival& rival : rivals) {
+                for (int first = 0; first < ssize(order); first++)
+                    rival.surprises += playOut(rival.table, order, first);
+                rival.chance = rival.atFirst + rival.surprises / (playouts + TRUST);
+            }
+            ranges::stable_sort(rivals, greater{}, &Rival::chance);
+        }
+        return rivals[0];
     }
 
 private:
-    struct Round {
-        int rivals;  // at most this many ways take part,
-        float gap;   // none further than this behind the best
+    static constexpr int FIRST_RIVALS = 16, RIVALS = 6;   // at most this many ways take part,
+    static constexpr float FIRST_GAP = 0.15, GAP = 0.03;  // none further than this behind the best
+    static constexpr int PLAYOUTS = 240, DEPTH = 6;       // for each way; cards turned in each
+    static constexpr float TRUST = 40;                    // the first look is worth so many playouts
+
+    struct Rival : Way {
+        float atFirst = 0, surprises = 0;
+
+        Rival(const Way& way) : Way(way) {}
     };
-    static constexpr Round ROUNDS[] = {{10, 0.10}, {4, 0.035}, {3, 0.02}};
-    static constexpr int SEARCHES_PER_ROUND = 2000;
-    static constexpr long WORK_PER_GAME = 10'000'000;  // a few seconds; then the network is alone
 
     Instinct instinct;
+    long budget;
     unordered_map<uint64_t, Way> bestWays;  // rivals often meet at the same table
+    mt19937 dice;
 
-    // The mean chance over every order of the next few cards.
-    float expected(const Table& table, int cards) {
-        float sum = 0;
-        for (Cards unseen = table.hidden; unseen; unseen &= unseen - 1) {
-            const Way& way = bestWay(table.showing(lowest(unseen)));
-            sum += cards > 1 && way.chance > 0 ? expected(way.table, cards - 1) : way.chance;
+    // Drops the rivals that are behind, and says whether a choice is left.
+    static bool narrow(vector<Rival>& rivals, int most, float gap) {
+        while (ssize(rivals) > most || rivals.back().chance < rivals[0].chance - gap)
+            rivals.pop_back();
+        return rivals.size() > 1;
+    }
+
+    // The sum of the surprises after the first card, if the cards turn up in this order.
+    float playOut(const Table& table, const vector<int>& order, int first) {
+        const Way* way = &bestWay(table.showing(order[first]));
+        float surprises = 0;
+        for (int turn = 1; turn < min<int>(DEPTH, ssize(order) - 1); turn++) {
+            if (way->chance < 0.015 || way->chance > 0.985) break;
+            int card = order[(first + turn) % order.size()];
+            float expected = instinct.network.chanceIf(way->table, card);
+            way = &bestWay(way->table.showing(card));
+            surprises += way->chance - expected;
         }
-        return sum / popcount(table.hidden);
+        return surprises;
     }
 
     // Its chance is zero if there is none.
@@ -595,6 +786,8 @@ struct Layout {
 // Every plan ends by turning a card over or by winning, so play never goes round in circles.
 class Klondike {
 public:
+    explicit Klondike(long budget = WORK_PER_GAME) : foresight{network, budget} {}
+
     string move(vector<string> stacks, vector<string> deck, int position, vector<int> completed) {
         Layout layout(stacks, deck, position, completed);
         if (plan.empty() || !layout.allows(plan.front(), expected)) {
@@ -610,7 +803,7 @@ public:
 private:
     Network network;
     Instinct instinct{network, CAREFUL};
-    Foresight foresight{network};
+    Foresight foresight;
     vector<Move> plan;
     Table expected;
 
@@ -639,423 +832,2479 @@ private:
 };
 
 // ---- Weights -----------------------------------------------------------------------------------
-// One row to a line, each weight a signed byte in hexadecimal.
+// Row after row, each weight as two digits in base 64, with 2048 added.
 
 const char* const WEIGHTS = R"(
-fefe00fdff0300fd0001fd0002fefffeff0200ffff0200fffffefefd010102ff00fffe0102fffdff02fe00fd00030103
-02fe02000001fd00fefdfefdfdfdfefe030003fd020202030000fe030100010001010001020301fffdfe000102fffe02
-2d1244aff14283a8318c63d1d182b2a01b2f8213115ad62efe39283d0600a03a203a82f216fdf429bc14521d25811016
-462d33e90c32819e1cc631dde882bb840b21c81e0b43a00deaf41830200d81400f1682fe1bfcf32bdbfe361b00952f26
-3f3029ed0f2c8cad13c015f5ef95e5d90b0be90506100117ec18fd242ced9c32201df00212f90906f1112810f6b9091c
-3a3623f2121db6bf0dc70605f3c300cd16f8f5f7061cf8f8001ef0301a03c222d808f40510f90fe0f8122705edc50a09
-2e2e13f6171ae0c40bd70301faba08c20be9fef3fd2b05fe03e7f2200e1eca13b109fb020508069bfc0e23f5e7c81106
-14290cf51716ecc803daf7fcf6b905b4f6e804ec020efbea02fcf11802e1d808dc07f2fdfe12fac6fe031be8f5ca0efe
-0f210ef71a12efd7fee7f402feca07aff2d605fc041301e408f3e40ff3cbdf050119fefd011afec802f814f406dd1000
-021606fc121aede0f6ecf907ffdb04bef4ca05f508ed01e0fefdea06e5d2e2fcd8060afdfd1305ddfff40deef5e90d0e
-f70dffff121af7ebf2f2ee0f04de08d0fcce07010fe804e1fcf3eafaeddef2f4ebf81700001109d904ecffedfeee05f1
-ec09fb080e15fcf4f3f7030c05f30cd302c80bfc0efaf7d2f8def1efe6eb00fcdeef0807fc120ff801e5fef1f5f605f7
-e101f209121806fe00faf60b09fc10ed0bc00c090cfff5d3fae9f9f1e40104fc01c6110cfb0910e301ecf6e9f800f9f4
-dbf5ef0d12170503e9f9ec08f20010f004bd0c060ae2f1d0fac6fbf4e30008fe02df0c11f5fe17bbf7edebe7fc0901e8
-e0e6ef111214100de5f9ec04ef090efcf1c5101208d6ead3fbde06f9d80b12050b031418f6f71dcbf4ebe1ee070eddfc
-ddd9e80f10101016fefff703f2090910d6b70e0b07e2e5bcfcee09ecd80e1605f9fb0117f6f523cef4e6d1f1fe0ff3fb
-cacaeb181409101c0802e7fbf10d061bdab50f0001cadfc702de0ce3c70d1a01f100f910f4f426cff3e5bff2fc10e1f3
-c8bfeb1b11041923f308ebf3ed0f0521eaba09ff01bddda2fdf314e4ca022107abfdf913f2e823ddeaedbbf4f316e1fd
-cab5e81a11011a28dc0de4eeeb0a0230e6c80af7ffa7d0b0fcfc17d8cd172403b7e6020eefe527edece9a1f5f516bff3
-c7b0ed1a10fc1c2dca17e4e9e30bfe31c2c406edf9ccd1c2f4e11ccfcff12afdd0e8f409eddf27f3e6df87f2f218cbfc
-cd98ea1816f31632e024c7e2db0af834adc0fdf2f1acd1aff3ee19ced3e631f6d3ece603f0dd19ebe6e181f9ef1ab2ed
-d189ed0e20e11d37d12eacd8ed08f043adb9f7efed87cc90f3d717ccc4e03bf5bedafbfaf7d710f1ece084f7e11bc302
-00fe01fe0000feff03ff03fefe01000000030201ff01feff03000100030201000300fd02feff0100fd03ff03fe000102
-fff50414f800f11209f4f60322fffba2dbfc16ffeee8feede4f9f7daffe307f0e7dc250dedf5f0d216e9f4cd0d03e4fb
-01f6f512fe00050b19fafb04020102b7f71b08e8f3dbf4fa06def9fc05effef5e3ea0709f0fffaed0fe70bfc090bdf00
-f5fdf90c00020605230b0603e50502f7fa1ff7e7eebfee000d9cfa1702f1fbf4edf6e307ed0eff2706e811100b08ed0a
-e5f9f506000f07fc23170e09e005fe31040ceef6ed92ec010ea6fc35e5f8fef610eac902e8150229fde0f816070fff02
-eee9f100f80f01fc221c19069c03023ef8f3e8eeeab4ec0006bcfd41e5e0fef7fb09ccf7e30a0b38eddcd517001114fe
-e6d4f2fdf60dfff9091f20ff95020a43b8f8e7ffdccbeae5f7e5014ebbe201f8e6fcf2fbd4081328f2d1ab170e1a2404
-dfddef0ffbedfbfcf905fc010101f330e8f004dee4c6f4d6eccbf4faf2d1fbece4ca0309e3f9fdc012dafcf50010e1ec
-e7e9f511f9e1f30dfc0ff7060afef423eaf607f1edfdf5f601f2f1ffe6e902e8f7ea1c01e4f1f70200d508f0ff11f0f9
-fffe02fcdde4e61b080a0cf4d0dd268219f3eff9f430f2f6fb16f7fed2ecf100faffae02eaefd1e9bdd100d8f9f603f0
-0a20f600d7f6f9264ce90ee1fcf0c4f3fe12f8051916f829ddf9f90f0803fee7e6eeb9e2d210ea08e4e90ee9abebe016
-61150bc9d2fce7262b9102bfb1e11f81b61bd5fcc509eadbaf128efbd8ec14f3edf2b5e0d3164ff883bbdfe698f407a6
-24fe2eb5091984161b8b51ae81034793db12c702044add3ccecfff10e4caf4a9f5e7d9a535f0b923970afcf4b1f1eff7
-06fa01ca28218bf819911ee782f72da3cb29bb11c21ac5def5eef032fbf4a721c1020ce3f68ccbad81f610f6a1e1e60f
-40fa11cf593aaef23084dae9821208a3e82784411e22d6b420e6a93801adedf3eedfbbe111f1af0381ec1d1498f42dea
-25321cbb622a99e72f96fdd2c21802e4bd42974c1602db0af0e8c2132402c84306e7aeb83ecdd2eab72442418ef404df
-36481c926d0ac0da29a00b098cf4e1d0ae67871525eed463e3c8864d1f39c7f7e4d6c7e20acc92dc8a173c8ec9fbc513
-214429a06a17b5d654942afea1b5dcf7a77085f6f8d6d0f5bd178f622b0aaf1aa50bd7ba37f7f200a13b570485140b26
-334329ad58018fc6608c48dcbcb5c900a773b8ae37efd864f7dcc6145fb5d3fb110fa0cbdc1da59e81344830ac0e360e
-267020c6421ed8be588d11f8d9b2b107b875aecd1836e945e9edc91a72f2f3fe1fdf94c93ad7fa13813d4a1ebc32822f
-2d52e1ae2915dec258bce7fccf96dadeb478a0ee4d22c84e14efde234105a721f920eca6abd08f2581294823a91aa6ea
-2733cf9c5f28ccba779d180fd3c1c486994ec0ea400be21a1900cd561bcdfc0f24ff8589e2d2aa31892e26adce140b4c
-0bb5f6097d4ae72c7fd76ae91e3a0a98a57ef51e2f251f10251504795d4dabea291d93d708c6fac283f8068bedc1be10
-51137cc835dcf88324fe4752007fdabaf1ffc84073f1faed6114f85133edf64147075eec2a3bfe4df277abf2bae1ff38
-7402c0817f48acef54d7fff9b8e48c81fd2cde1076d3cedb6ccbff079e17597fe1fa2ab73fd7d5f9bc36f035e7abd269
-5c18e9826c2688fc50ed2911b7fabe810f42e62566aca50f56dd24dbcee0601adcf5ee982de1db07d9e710f1ecb1ce62
-6d39099056c4b20756141323ec01e887bf54ed124e03c9f650c81b0313e560c9bc1d2bbf3cfd12c7cdfa2e1fb1a2dc60
-621dfebb339ca61464fd5c38051d01dd2054f2584c09d2e64ae521280e8c6316d8590a043ddfcf02d7f14e148ad50244
-5b5ee5ec39d7af1751220440f4d90fc61066ebd333bee60047de16351d253f1ccf0f1cf13ce4b3f801dd5f07ffd8486c
-4c2c08fd1deae71f6c10012205df34f60e7ffcfb3febd72b4fe517662719270f4bb5e807341306faf2e66bf71ad69054
-4f00381b190612034b11ff2904d456a7c86cfbc3340ddf0d41d6f70a49a50e42091e0c1933f5accfe0a269fe14f8a043
-490f2a25f42f1fec6114112810f34fef3b4f08eb2843f3e15aee02283fd7c71fca0c10203023cecff1c44b0042f2c72a
-40f75f30082e26ea4e1e1d47f43a2f07177019011e370612551af94116e4b2613013261d2dfe841afc8f530d01e8ecdc
-720f5b2bc03d26e8591f3f7be3081043333f34ef1c132b0e4febfb3d2bf89934f69511112f1df216fed14206baf8fa91
-2c302ff9d32b222d7beb0b40c7f80df63160410c1938552d2beae93122cd9341bc5fb2834e41e7ff82df5f249af1f4d2
-505966b24847ef177f89695e82bbe109897ccb542302827e2ecfffde60c3a563d5a9b1bb6914f5ee817f717f84f5e316
-020000020100000100fefe0003fd010300fd03fefffd010103fdfd0200020200fd02fdfd03fffdfe000103030100fefe
-455ef6c07dd9f20f46c9a684ccf8b8b8dd6304f1644c0b62bd20f80a3315337f3febd5c0d81b120596d41b04da9525e5
-670c20f14de9cdcd4bf81fa0c409cc95da50ee10321be46814d634181ddb446ed6d2ce042edadbea960c26e3e982312b
-1a5043a630c2afc45cbb1cddb2ebbda6db52d7c02c03de1d00141c3ff8416473baada7d1481ecb1082d82d22c892c5f6
-142910982223a79749f816d6ba081292ef41e13123f9cbe4172b374331041264f30cc3ca46f204ca843509c6cc840710
-5b31d3a9471db48f44de51ecc1270bb1bf6cc41d323cd52ec306225f043a127bd0cbfcc9d1ecbd3781242716bf884234
-2a6d09cd1a58c0b55bc71fbbc00e38a1f6729a2c420c046eefbc09293213cb551ea1e0bd3f2ad2c299464652ad87970f
-6236039d675aaec0629e0f0ad0f137c8d35e900049e4e857f0ea1e4332e9ce46dcefb8a437e00c169d7d5b57caae1213
-381113a1456ba98d589a2746cf04369ab87fb04f350fe74bdbdaf83f56efc52d23409490452c8637826c585ca5bef42c
-e3643ca8706ec4813a885635d5062581e96787242a27a769ccc9e42f3fca8f5d11ff8a9b274ae0608141794da3ad50f5
-41237aa27c51af825d82245fc02d1984bf7d95701cd2ab66b101f6252843aa3f18babb861d4ea71389566e50f7a9e126
-542a78a5700eb9887f842131e5fe3dd2bb78a3573154db2edbb7ee3448e79b3f53eeb1bd3761b929bb4e4c3895a1e640
-1c20fafa5efde7da570506bcda812ca2945cf0293c17e20b21f4f70d0da52045e6ea8dcdf400f224810810d0ce0dd90e
-02020100020103fdfffeff00fd0000fefd0002fd0001ff00010100fdfd03fefd01020301ff00010202ffff03fdfefd03
-18ef01eaf6bf10191a8bcbf383bdbd94e140dcd241ede929d829a0efeaf77036e023bddc58fd0e0dd40f1a03e892d3f9
-14560c951b20920122e600cf9fb2d6819a0bc0c725ded6040337e5200e4446c517f3ada11914eff6a150e730d98de3cb
-e93019822317d9f02ceef0b2a0e7d8839a15e9dd2a36ce2a00f3effdef1126f4cc0500b13210a81a9405012dd086db0f
-1d2107842eeae9f03af6e4d781e6f681d419a1012d29f20c0b000922cfadff0d081785c33a0eba2c9c0ff914bf92cd21
-2a1e12a12bf48ef222fac5ea850de182c21da7a219f0be05e7ac091a0b2cfd24ff14dc971b1bb4f39bfb0125a0af092e
-17271c91320792e52ef609fa82ced489ab21b5f91f26c5edeff70e1f1ff4e83315f7ccc92002c806910a100897c4bd16
-d81308931d1590df2bfa14fc810416b08131d5031d24c33ce3fb092301e0db39fbeb9dd816169931a91617ef82d3c319
-130b1da02a0f81e913fa2f0384f5fbb2ba31b8200523e82ec5e10a471becd0203507a8d91e0b861d941127e786ccacfb
-271a0ca4122eb0ed03e8fa089110f6dd9924eee7072eba1becd511572cf88a37fbfd87db2eeac53b991312319dd6c403
-0e1018e30a1f81cd0ff205f89d8710d4ba1fcf170ef6ad26d1dc063204e2c017233884e9f2f1d30da8061b1d98d2a7ee
-10360db4090c820436fe07e69dcf1cdc833ffe18fd27c4f3eb030c0a20eb99ec1312c6d1ffa2de21a11d161781d10cfd
-00fffdfe0100fd02020203fe0100fd00fdfdfd02fefffefd0202ff01fd03030300fd01ff0202ff0203fdfffffeff02ff
-1b2fa8ed1814e6a415e105f9e9cc30afe01ee3f0bad1cc1adde8d412ab042e13ea2ddddb0bd5f518e00b21e022f00ee9
-1347da84fc6282db0fe9dfb4a981158c2f02c030a3dfd9a8dbe1980945ff831921eb8782239b8cec1030e902099dfe5b
-233de9820b3e870d1486e3f1ba823690921db60ec40fe511f619cfe1f8edba02153cd58329c8812739fef2eef31af406
-f600b092021783b81fc1daf4dac22bab91ffbbfaf8f8f5f6d6bad4f0e72fe41a0900ebbc34e48603132201f5d398d8d4
-07f5e582061b93e325edd20eae14f8ae8401b6f1f90c10ccf9dddeefcbbb05fa433220ca24eed111fbf20ee2c102bcf9
-0317ffc11110cebf26c0fbfd022fe9cd9d0fc62510c7a53395fbfd05daf6071c21d5e3f61ffae0d1f0f10df3a8a7eee9
-0f0a02ca3523c68a12edd10dca250eb6ce25b2f301d5b31bf5ce1309da3f1816d6f8bf0a190ddd35be9a0ec4d5ba412b
-03d423f22a0beea4182025e00827e1cfc53598c30d42e72ed51708fcf806ff1df5ec85000800e2d492e0ffe0cdc9111e
-1fff30130ff8a489098430fbd929d000b640e5300917811f1a09043d041215202accf4001709f6f7c7b0fae5ee980bd3
-11ee251a20111f811ffa16eede1de6e7e120cfdd1c2bc907cdf0ff411d0c121af4cd87101bfd03dd8edc22c7f4f608bd
-15dd21230d08d98710d6fde7ae3299e8f1ef09df2313b2262c180ff402f5e8033322b608114218fd85d538f701a58b0e
-05d81df627fcc4893ea202feb6239f89e3e834041806d715f4b510f60621b20df3ec9ee10c4e262afa10fc4d37b7e5e9
-2431edcf7dfabd8d489fe4f1c515e6be4128d80c240da799e3cfffce429bc7f30efc1e8dc741b3fc3b153027ed81f6d5
-dbde04f5db06fa04f930d801ffd9022aef0bfe13ecf0ff00e7ebd7eb05fefb00f3d31c13fc0809eb21230416e42ddb00
-b61509b12d4983dd168130cdcae4eb8fb919ebf88e26eaf782ddaefe0db02d30d9feca208f01a41f0958221dcf87eea5
-c5fa1b0a335aaeef288416e9b1beaa81a756e5ea811f94f581c1a803380f082fd3b3d59986458cf081202b0fcdacd908
-072f11bac713db201940c617d3ea21bdf50289cb980ae41b2c11f2160fcb0de812e4eca828d7e53081f11103e4ddd0ed
-5b4e27b7387a96c11fcd1bf4e8eb1089b162bf03d258022d0db7ef1741511665cc40b59f40f6b84889393a36f4820a12
-342b7aac407eb8055eeafbc5bcd3dedabc7e20ea36becb70b9c224090b17dc085600adec1223ec12814a420ebe991e27
-1b09f893b2ef81f1fdc5ff14a9062ecc10008d1641d3d2250ff2d62ad2c8ca11f617e7cb3501d4cfbd8e12e6f3feefd0
-222133852f3bb8ba1bd8f409ede5f194db1882f7141bdd3910bad03246c30e31541ebec455c4abf49325291fe9ae2225
-5c1626811d653a004cfd0216fc0907c8ae5081163724ce161404f12729cd0c5cd8249fc87ef2d4d8b4fc414cd89b180c
-12fddee3f406d8052d3d0d071aa4fc2c052dffe715ff11e3fd430e0b34d016fd4a4e92f3e1c7ba5ee1101f19a950d3d9
-427816e7126981a2f99101b2ba100f83c535815b1c3db83c33baa131129c894b6fcd8c81198fc364916df9338a8efe5c
-70787381207e8ba747b14014ce1ff4d8e250811c0a2d047f67f0c41f06d0b173fad0a8de7d26e32681787c6891e848df
-0203f8e0b4f7090c19030805bcdcfe049d2f83c6270adc1e17e139dc0b0e1e0625e0d214212db7f5d42d0529f9160144
-ee342a901b49adeb061e31aee3a581a6e920853c283ef63427189dff402502143a47dc811cacd41feb3a1437cb81371c
-166632843c7d81122fe7428cb8a6b98c2147ffd65721fe7e1abea44a3c0beae443c8dffc45c5c10e8b0f383a96b49a49
-e4f52bf8bb1b83ee0dd5e4ffd42100b8d92eb2071c08c5220d1204f91cd89a1fe497879a1131db27e3131ff4c7b8a9ee
-58320b9216369f920dd50dc5e8fd9084d53388061a27c7331c48b8f16d101b163c55a6ed3f099a0419402038ad831132
-2f3037811b639d082ed000f9dbd9de8bce6185c5354de35137dca41f4d2b111208d682ea5712c91686374068d7adf929
-ece8f8ffdd0afd00201413081219f0100213011b0bd701f9c7d6080e1ad00bed1002fbfbf702ff01ea1b150aa00b0df9
-3d24ce0f0a4b9f860d840ad1b399c201df40843f3255c41e3df784021927813f29dd9d8f4ac2afe1c84bf83fbbc31646
-573435812068918ae5dbee2ad1bc8681cd3081ae2735bf1678ce82103df1837b1ef0b6b17ffc03fc814c3b3dc6acec02
-040b07d3a609e31044b71522963316039136a3e998c4a8372eb0111531f70ce2c2f0c1e02518a5dcb10128048ff4e810
-451ff5ab073b829029842202d0e1ccdcac33853b1067a64131fcaf07dbdb851d0c33ee8a3eb0c833d9512142a0a3d00d
-272e62812878989f2ae70114dea89d98c146923d5458dd55221083f333ce8b3d4944b3c15abbd56483473d3382b2ce17
-172a0fa28b0f81e839be271ac623112dac3a91ea1dfdbb1610ddf0f2fecb9c1028dec5cb4509be1dd30213298b8123b5
-fc47e6811943c38121ebfff2d7f409aabf5c81292451d260fcca81131724f4b0692c8fe945e5d83af629291a8181c819
-411b59811b608e8b46cf124a081b0981df6a81072c2bcf4312e5861925fdb3535322abdd68e60304810726329081d61d
-ce9ce814f596ea00d50cf3fde4f0c72cf9b8ffdbeac2e7d3fcd6c3ddfedfe9c9e6cbfa09d200f6d23ad4e0cc1213ccf6
-e6dce211b1d5f102d20cf3fd1002f701e9df0af7dbd8fbcef6dfece5d9cdfdd9c6c10d06d9f4f8cd1be0e5e91018d2de
-e9e8ea0f82070009c013e2fc23070bf7f3a504e3c8c9fed3f8e202cfb4f108e1cff0020cdef4fdc510dee4ed0e19e6c7
-e1dde80d81190e10d414ca0114090e16f3afffcacfee01c4ede205d89c03ffddccea0412e1fcfaa50ee1d4fe0a22d7b0
-f2dbe70f892b1018e2119a06fe0c08230991f8cccff203a8eca607fc950203e1f1d7f91ae4f2ed8c03e4cc12fa26ebbc
-dbcce218e5de0704d90ff1010406fb0be7ca06f1dcbff2bceeb0f0dce4bbf4cd9cbb1b04d4fae0bf32d4e5dc1520dce4
-dcdbe811b6e6050b8413f2011e05f50eef8406c6d7e2fbf1faf9f6d6e0d0ffdd06e40b13d7f202dd23d8e4e01019d1eb
-d7dbe010c8dd0511a311e7fbfa02f7170fac07cfd7cff9e4feeefbf3cb19fddefee30211e0f8fdd514d9dfe70e15e5d3
-d0e5e210c0e60315b20fd8fd07fdef230dc50befcee4fcd2ffc7fad9d7db05d1c2f7f815e1effcad11dbccee090fcdbf
-dddaeb19aae8ef1cb413a9ffef00fa14f7d60cdfc70603b7f30fffe7a8190bccce029c0ee8dd05c218e2c2f70d17b7c1
-02000200fe02fd03fd01fe00fefdfd0301fd00fefdfeff02fefeff0303030100fe00020100fffffe02020203fd00ff00
-fd01ff030103fd00fe0101fe00fe0103fd02ff02020201020303fdff01feffff01fdfd0301fe03fd0102fefefdff0001
-018ec8beeeeaa71acb87ef8299a3c3f9812a97ede5c6d19df1df9cb4cb3291991afee6b3c2829b14e3281b90c97b3e16
-e005ea8500c312fed89a26bee6ccd92a93dfa908eb24e0fdcce4b613213690fbfdc5a581ea95fae781f7d0dfeecefbe8
-fa38b78206cde20adfb12c9dbb0908c9d2248104a6ffe8f1ddded9fb16ddefa1edf8b8eec8c9f70182f0afe18ea8d2e8
-e41740182efc2eff01362245610fd100fc161d3bee1e43268cd30bfc47e02d0ad10b01330a1ab2fa38305678f02b061d
-5e050643160c9a27fd05d44585cc0f18820c66c826d28e2d7f99ddf404a0191c0994512e51ed91b2b5145f108124bc7e
-7ec7b7000602815715abb57681bb7f83821633d87ffc816b7eb54215e2a2865003827f827df7a69881045b9b9a0bb2ee
-1eeb3182fc02a5a807dde61682152ccb82ef99d3fff1bbc9f0c20e16fe981cc9ebf8968cfcfaf2ee9e10e50ff3dd2c0c
-fff02082fe0482dced0ff8f6cacc08c09df1a4fa071df117fea8fb2dec15160f3625bb81f010d61db3270306810f21f6
-e7f0cb9ff2bfe4dbf2c10ee2e40d32bcc3cabe1705fbe7ebf00a4f29f5f4cd06d0dfcaf0ef18d9138105deeb82d915f4
-fbf6f8891800a8f80d30f4a9cbf0f020dcfcd1d7f2f0d1eea6f1f5de09aba204ffdceff7effbbbff8101efdd84e2b9cb
-ea201d850c138527050be58f83d0acd78f08a8ff091ac217e4132403e711fe0a06ee9d810f24db168124dc018cb8170e
-d1dbe682f40fddf90b1202c0e2eef9b18109eed30801da18d6f2feed0bfb19f4f915b487e209bef282160600b3d6bae4
-4d15f1ce5f05a5b8f7cf421cd4faf3d329db039313e6db52c914f2f108efd417e1f9318f2d82b5cff0130f84e6a49604
-02c332983639a20406d2d8e3b42ce5c61907b8d91906fd17dfdbc4d611efd403feb21383f2ecedeceaa312dcfcd9edda
-ed1515ade8ddc9c3c306feeae331d7b430c71ad2e616dafcd7c8b1b20e030e36330e9fadefcbd810e6f7dbcb0dac38c2
-2529fd012594bcd61d951302b50f13a483380e2e0cb7ae291292daff21baa7b318cdd71601111d29e80af9f4cdbfeff9
-f5ed161d0102fac518bee9eedcfb27d9f810b3090229031bdcebdcf210ebae0b32dcddab0e14c40325fef8e5f4d4dfe9
-d8d7fbb6f1f29fa9f7e2d7fae8ef09f0bef4c1cfe0e9e2e0efda8123fffa22f20311b5f80606c8001b20fa193abdda0c
-130eff00ee98fbf916c30d08dc210f018133164d2cb8e2f31ebdda3501ec1f81fccbc040f4171f20d415ff0db2d6c901
-00fafe3ff5161cbb07bd1df327ff3abcca0fba0edffdf2eddef4f407ef0ce41e28308dffca23b80518fbee195cd9edef
-ebe50bbbee088183fd1ac7b6c7f0db54d805b6c2c104eccca8333ff3cbea820bf10c8183d01cc0de17f1f235cacec7f6
-ff0100fe01fe03000301ff02fd020000feff0000fffeff0003ff0103ff0102fe010201fefe01fd000100020302ff0303
-08dedbe20ff1aab710880e2512f9588b27ecd4fcdcffbffaf39fbf1ae4d7e5eb0df2f9fb230a9afaea0b1015d4fcedd6
-fdebbe9535d2ad1c387fc2fa9750bb76a22fa8d416c4cc2b003b9ebb599ed3d9fa8cc79e1938edc5a888e8ec356b132e
-f70ef4cc18c8a532e8dbe503cd2ad218bf1aa9f22cf5c0fc1005c0ec07e6edd9a384fd83ee2fc6e08bc2fcdb2d1ecefa
-f40028840ea5862c089201f5a024cfbabbf8d2eaf9bcb1e41afbdafd060aeef0e21304c8ed3a81fec8cffcb32d2ef823
-ea22c11b2527ebeb45d6f20cfde4deb4c164f7eb360cd6fa1d8d65242fe110f9d0d5d8a818aefaa6c2d8f825c4012d09
-9d38310d6117e81c1d94cee28304d412bd2505f66efead4b9eca6acb49031487fb81cc4188b59dca9d451fc7baf6b8e1
-a4b6697c462096f4f482e401845cdd78c25235d8bfc6a6f0cbae702b2e2181812c8a9ba88b8cd2599a472510b793823b
-2634d5811c218725258125e1bddde2a92b0a910d21e99f4deed8163a142021031914e9835221861bf4d127261eefac39
-ff0b12820c0b9f060182dfe3caccc481020f8217ff2dd603f210241002c4ea1d1f07c98226d7a626000c0ef111c9e5d1
-a30eff9e110291ef00870eee93dfe981d9208427f333c8ff0ff217041ef294f61920f7960a29b6e4d8090dfde982f8dc
-fde0ff1ee6f939e200a2fbe2efe1faaa1f0d0fe210da1d0011c306d903a02a0cf3f7d6fef3f206fef0e207f4d9e8f0ce
-f5f9d42111f243e901c3fafde0b8cf83dcf10de30cfbedd0ec1bb6ea0114fffbf7f582fcf204b1ee0efdf81200fd1311
-f70bec1df5193402fad7fbe6e3d7fee4fde30d0100cf18ed1291ffe9dcffffe5f000f31ef4f215ff0fe00616fb25e41b
-23dbf2c08b2484e9f9a09d30ee1b30aef3fbd44f0f00a847c1d990e9f601c027dfc7fdcc11d4e91cd6001ae51ba0f2dc
-16e004c0bbfa9bed0b9cf031e1ed15b0f61cd730020da8170fdb84e019fbbc24fa2313a80d37db06c0a1fdec2f8bec3d
-0d0c18a1f4ca3dca0495b60c971de586110fe31aee05b7ed1eb584db3e080014fafaf2a70614dd142503e1ba269c0fdd
-200425c3c1d381f1ec8c152ea881d9a5a510ed21f423bbe9c3b3841af8fadd19f48ffb1314bf04e4e4591100a6858ae5
-2603f2d2dabe94ea0b9df628d8ad24d7de03d2f8e6d6cdfef7f489ea26fdd80dbf320fbb1ef5c60cd304fcf2afa4baf8
-15ee1fd1eef195cbde8f0b1cc2fe1b8196fde215f8febaecfaeb82e1e9df13f73d0b929d03be8508fb3cf8e5cdc1ccec
-171e29c29e968bfce293062bd185e9af8b05f6bcec39afeca2a686f0141df6542495e0101e8e0105f65c03f58585efd1
-2c0300c7e0b482f307bce529bdab25d42f10efe7d5f9d1f5f01387e104f8f100c521cfe40e049f04e02c160e829e3310
-1ef5fe16ef04b7cb0e8a151dbede1188da0cf6fdc601eaf411b981cfd8130ed205f2cab2ffdfae08012a03ef89cfbde3
-01f3f5bbebeeb10ae5de0c01c415fbe80ee7baf7e3f6e506fed0f903effaf9eff802e0a808f5acf104120120f601d0fb
-01e3f1fbfbcc072a001aef16458f07ed38f017f9e5fe2ad30f0229e4c519d718e00ada1deeedde0013fef2ec24302202
-ece63be1fe8ce1e5caf7fa0ea10e10afa7063d20e90732a3e8e503b514dcf6f0d4cc1581d453c2fdeb07e0a6e9f8e2ef
-f6ff1af8feadd7dec0020a11eb01fbfeef0231e7e8e129d8eba0f91629fc01e506e0169cdffaa705dbd103e8f43085fa
-e7f5f0f8ff9ddee3e7fb1508f902fee7e2fc3d07edf425ed06cf011715b9fcfcd4de1eb7e506c909efd7f114e82bc30d
-ff0ffceb041303df34f210fbc8ff15acd0ebc70011f6ebfa0ff1f1ca54fe0722fdd3b6fdf2eeece7bc120f25e5f6e4f0
-ce1412ed3bef20ff0cf80ef7c90019e7ce18c82b1ac3f516d2b0f3133c4bfc1f4d8ccf0ed1adecb9870e25f6daeb8348
-cc0d34e41ff5070928fddef7e01d13bcbe12cb0e1d27fa03efc3f1ee13f708ec49afb609d0e7d8c9d61c1399d9d3c42f
-0f0a0881da1c02d7e3f1dcf981e8ee8185d7fee80efc14080dd7dbfb1d251f201692bba3070410f8e9040f16f2daffbe
-10fc0acdf210dfbffef2fbf70afaf4d20a0b0cf5132a010aff08cb09fad1f61f0b0d9cf700defe23df1f0d12eb0304e6
-17d217fde40afcecfce60cece01612b4110ee9a41d08fcfd00e4bdee04f2d212db28bde7fd07f1e2fce5fafeded4f0d1
-e5ddf8feff1301f81003fde307fb0602ff25d7f825f9de08e70ff00801bc0703ee08f402fc17e4e2020f01facbfbff0d
-061cd527f7f327eeedd4fde7e3fce1e5c70eb0dafdc2a1f6fe00bcdbf1cdecf3f51693810e02d0faddf201daf8a7e2fd
-0aef04e8ed140502fcdee8f8bade0cbad1eff2e20b12c3f90e0ae2cedb041f1b03fcdbfa0410b7e50f0d0b0602de0703
-e43cbe1a17a6fe0addec171ef411db2bf1ef25e7e6e28be2f9c32315e44e09cde4be0053f1f955e9d7a4e4d19511fcf1
-ef1ee60ffce8e61bccf1052aa7ebce15b6ce08b5f2cd981607a81e17eff302dfd717f943fdee4bd09b8bf995b1e129ed
-041eed2706028d17e6cae714e31ef60ab7dec9bdf4e5ab26f0d3fbfacacbf9e34501e54712e86dfa8ccce7aabeff32eb
-ff07e213fcc8e21ecbfcfe1803f5e80ff3e983ffeee181e6e6d50b18ff12fcdafea51928eddd81eae7df0002e30aea0e
-cbddf715fde2292ec10af70cf7e9ebf6f7fa81fcfcf89bf90cdf09f7f3031b880a00eed4f783d8fe0afb06dff5f00cda
-ffeff5cdfcff8d16e6e5e10ac80bfa93d902b2fbf9d1cad70ac8f8f5f2cef2f6f722d12d08e3d80118f3faf107d01bdd
-f11df513fad6c510b6fdfe110801e7f9d4e98105e4de81e7f0b608030efaf0d7b0b9201bf9f48117f4e9ff10e619c71a
-ede0f90ff9f0152bd305ed09dcedefe3b1038109fb1dbb031edf0806f6d011bdf2b9d4f2fbc981cc1d0b0006f5f40dd9
-20dff081f3cb8206e9e2d50dd41c01950befccd5eee5ccf004d6fc11faf2ae211213cd32091bbbed4008fdd722f4f1ec
-0b1adcc5f80ae81cefdb17ebe4c7fab5e509d01424dfc714f7f5cff0d7f808ffef07c2e2f9c0dc17cc0700dd05abf8f2
-fc05dfab16e3c73802fc150806100c94f60ee80308ecf1ef02e01cfbf70a08d1f4c90ef3f2fad60604fb0f110614f903
-0524d6fdb2aef0d9c2efbfefa9fbccea8418f0b2f2cbe10efea81dae281bfaa5fc15b7c71a03dfa4d2001cd7b0380ee4
-ede5cef0eadd05eedff223fad1eee110850bd91feeeff1fb0ddde6c4f81bf7fc0edef8d2eff8a8d1ffa1f3e3be0fb000
-ff0aedebf3dc0ef5c1ed2812edf0061fe201e004f509e403fa010605d817f8df0db9ead5f6e3e0bbf3e3f0f4cf25fef2
-e4f1591798fa8d97e6a7b0bc0325c1c7453b4a102815e8bff0d7b5fd09c1ce180b2dd935024d04ce8152eb450e9515de
-fd003d38f129d9011491bddab241d9df8ee023e5dadbcf2faf9181fd44daf56a378e81e4a85bebc9812f3b5440ee810c
-01e0350bd23ae8f81de6fbf9cd304501d624f8bb85cdfa16151bcdf10eaee2cfbba3f9f000311fa4fb0c2e9c42dd82a7
-eba817adc25aa5811ef717daf90d931d81d7d2d8f129c32108a1281ee8fd2c101115a7b5e71182132daec4f581853b1f
-2101c584f6e584d6060920f0d6ec8fbc8bf3b001cb25ea1f1b05d612ed1f2df11f2895bb01dd81e829cde1b281dac5f4
-3d15f6e701df0bd4f309fd02edee22eb22eef130fa10e5ec0425eefe0d29e6101312edd9f5bf83382507e4b487ecd9b0
-f8e1fa06ed04f318f5feda11fb000700f8d7fed5ebf3f2eb0205e7e201eaf9e2eadcfd04fc07f6f703e603f2eaeefdf9
-000cfe06d3fdf705e3fad711f2d0009709d7ff09eefaeecff9efddd301d201f3fcf9f6fff608b4d8fcf0e8ee0ff001eb
-efecef05eaf1010af3f7dd0f04db10f10fe0fdf8f5e3f005faf8f3edf1f608e7f9effffbfcf6e1ec00e8eef6daf1baf3
-1d01ddc103bae6d2d908e2e6e2f2faca8f0cceeefd1bee0be1d8149eeb1de115cd0fccc4f6dcd4f90a1cf9f6d4271602
-09f4e69002da86daa411ebf0df06febc84e8b81020b4ebe9ecb111df1e3dfbfa052ae890f9c4861807c1f4eba90ffbc6
-fc0ee1ea00b7f7038a04dd0af7eaf482c4fbd52b03ee021a04b916d604e1f7174d4214ad00f28f2d17f5e1ef8f29e500
-edfaf1e0eec6bcd7efe9eaefc9feee9ca6feede011f7d904f1dd13d701fcff0f0fb1effd0bedfafb1c19ef0600f2c7f8
-f2f2f6edfbffc0e8e0eee7f8b100e5a8a9ffeae5f2efe5e300d6d405fe01e302f302b9e4fdf4ce1705d2feff0404fbf2
-02fbf6ea03df0307f104010df0ea08f8ede3e6caf6eae904fcf1070eee0ef4ef9a1103db07f1e22412e7deeeec16edeb
-f2eafbd0ebd5ccd5e4e8f3fdcd09eb8f241ee4e612e4f2fbe9c522f9ecd106f1e628fd1602e5fe251b26f30621e3dbdf
-fee1e4fe08e5cef7f7dde507d401ec91c6f5f0def5ddd005e6c6fa120502defcdae3b9eff600c1ffe9e8eee41413080c
-fee5f7f304ddf10feb09f00cf6f912fc24f6ebdbf1efef16fcec01e8f7fffce7ecf801e1f5d7e4f807ecfadc010d070d
-0712dbc6f209e91eecdd13ebe5c5f8b9e60bd01020dccb13fcf8d4efd6f304fff004c6e5f7c1df17c90000da06b4f7ef
-e4f4dc042beb1ee5f8a5f3e1b4b99d81a5faf3c806fdfef8c58e81030902ed08fb0beea2ed02c8e185ffeedde7bafdf4
-f01d04e59a0ad401a1effd01c3fffed63e07f92ffafdde2202c5ffd742db1a048efeefe211d9d882d512f3f0ddfe08f4
-02f6f8dfddf7dbf3cceb2108cf0703da1025fb25f4e7e0290bc0fa1809eb0df9f1f105eb0be1daeccf09f905cbfaf2e8
-fb1109e98b06e90de2e331ffd6ea17ae163eed22f703dc0d08abf8fc02d406f6cc1b04d309f4dbcfd0f6fe0bcb009add
-09f1f6e30019ddeec8dbdd01f3e8fec51de3e8d8fafdd7d506c1faefef24faf8b4c8b1e3090dd808ff12e4f6d30830ff
-062afee9e4fdc3e015d70600c3f2efc406ede403f8dceb0ae084f7200cf7ede612c5befd1d01e19accfc20f7bff2b102
-052cf9e00a19e1f042e00400c90ce4bbd922ddac0336e5f4fcd7f81716f3e3000ba4ede41612cde9d30620c6b8e29bf4
-2113f4c91f34d7f0d3f5e9019920ef9edc0ce80ffc10ea51e6b6f20900eff6363fe4c2cf0bf6ec19bd0cf127dbda4fea
-fd0115d3f62de4cb0eece702ebcafca60c0df1130f00d214fabcf315f509fc13173dbbe206ecec278ff8fd26d4e415f1
-371113de0116e6da16def219d30603a6e50ff2e008ece5fbcbb0f217f5dbf41c04ffdfe20ad9d6f8b805fa00fdd209f1
-06f002e6daf7e0f0f2e9dc02d4e7f7eddcd4f6f8ffd3dcec0213091e03bef7f8f002eff10e07e20ee80a04f6edfad70c
-08fdf3d8cef8ebe41eeacd13cacef2bff0e1e9e2011cdde5fbe8fd02f71df3fb0bf8ddf50bdfca040704f702e4ede5ee
-fafc03e8010aebf010e9d20dcaf6eedebaf4eec004e4e2eefaa3f1fcf907e704f0aef7eb0413d2ffe60806feecf8e300
-05f810e01802e9060ce308100f0211a5fe15f90fe118da151e2afcd3fc1c06014822ced80dd7bc0f0301f9e5d70bfce2
-341901e025f7d50014df08180df71ea0bc43def2d915bf110316e9061fdb08320d31d2cd38c3c0f5e81111f0baed18e7
-030109e21cf0ed0f01e212073d1521bf940cdbd80813eb1f013ef8121b1ae1200427b3cb0bd2e42dbfde2216c9e10ffb
-f709fce91af3eafafdecfe0bc1051bcccff8ef0a0908d9ebfcd9f8eb0beafa02f81de9ddff0fc7e6f70808e2ebfefd1a
-f6f71af7e1faf1f0fdd61406c0080dd2fb02ed0bf0f9de0e09dffafb2500e8fca333ebf90e0ad311f7f6e9d8e00426ff
-ed071df2f00cdef5ebdced01bc190dbfa102f2dafefae7100ffcefd71411ea040038e5e7070ef1ab0aff100ae2ed90f3
-fb0002e208fcfbf3c8eaf004afec12d4e8f8f00a082dd4ebf1d6f3e6eeaff308fef4e0e70014d6bde4fefed8ec020419
-f8ea10ebecfef9f4efdf01fdaef50acef20bebff04d6dc0002f8eeee040dee00e81fe1e11122ccfdf6fef8e7e3fed8fe
-fd0503e116f103f810e4d50ad91402c21811e7f2151de200fedf02fcf216f305cf10e7f10a0fe207dcfdfd0bf5f5e8ea
-03f5f3b8e7efb20fe8dc0a05c914f9e80de5b8f7e6f0e20102cef605eefef7eaf703dfa90cf4b0f0ff14041dfa01d1fb
-02000003fefd0101fdff01030003fffffdfdfdfe02fffe0202fdfdff0201fe010101ffff01ff0001feff03fe000202fd
-f20508eaf703e509cbe9de05b1ef05b9e5b8fd0cf4e3da160bdff9e039cef80ed520c7ec0df4e500c907ffe2d7e9c8e9
-fdfdffeefef7f2fbbee0ee07e6f20ed0f0fafae7f9f9d50f13d1f511f681f913a9f1c1f6f8d3e805baf804f6d103b3f9
-f0060af7f3fee5f7dce122febad409c614eefb19f6f1deea09f200210ff1f8f5f2e2b8df000bfaaccf03fee7b5f39fec
-0307fcef2efbdf120eebfaf6ebe3f0c6f61ce4bdfd16e9f9f1e0ffea2cbdf501d8a2c0f30a2cd407b2fff0f4fee2c910
-1928fef64416ee1a08e4ee00eabdf5d9fd2bf5f9f9fadc14fabe0d1befe30200578698f20800d020a5f7ec021df2bf14
-1a130ce80f03e41740ec3c01c2f710a1dd32e9f6fbf8ea20e9f210001db4e70d05bfcfe9f7fbf4d4cc131ce8f6ecb700
-1b2102e20313f31008e1eef48bcdf898c0e3f5e20bfee41a0c0702040106eb0d40ddbee00a04f700f706fd12dee9bacd
-1c1408deed1fd4f10bd3080504a7dffaecfd05ab0b27df14fd080f0f0ad6f12bf302a3f1f51dec0dd802fa02de0306eb
-f20f04ecfe31dfe409f0f016f5d4c190fe1e06970510e3fee9170c300427edfe1c25daf2f013dbe88cd40fdad107de11
-08f80aead3fed1071de5bf0ff007f2e7b9cbf7f9fff8dd0e03dcfe0102eb07feef0af4f2fc03d205d6f304eb02010ced
-0803f7e70002d9020aef9a0f0015cbb9de0beaf3fb0ed7f4f8fa0fd5ef0f12f404170eeff8d0c1fb07e1f8f7fcfef22a
-07eb08e90202ea0b02e5ed09f9f9eac0f003f1f505e5dee3020401eaed1b00f307f3ffe2f902e1ececf5091003fc0df9
-f4031fddebeaefd0d2ea03f7db15239af5d8f8f0e800d5cef101fbb21ede01060db302da0fd1d0ff0d0702fca8da09ee
-00e317d7dbe6f6c8d3d72104dd2f05bcecef0a49041ee01508acf2d4feadf63ff31fdae5f8a2f259bbfafddba1e836dd
-f80418d9f3e9fed4d9d5cafebd21fc86b1d1e516f326f0e70dc5edf4f3d50d20dcf019c205c1cef4cde800ee8addfebd
-fc0e05f0230cf2c4f1ed1bffd30516bf9a28e715eefaddbcf98dfcd411cef607e3d8d4e900e6e1e1dce909f0cbfd05f7
-0aec02e91815f8d6cbe3fc00df0906c02616f90902dfd6f407a4fbf3fdfcf4fcfdcdd4e0fbeaeee2f002fd04cf04cef5
-f30afff20605f6e6f6dadaf9c508feb322f8f5e6f9f8e824078504e00245fafa24ddffe60311dbffcf090ccdbfef28fc
-00ec11fa240fe1c7f8e92c02bcf90dbb045de518f4d5e513edd302d21c02fe10e9e408f40c04c4edeee8fbe0dcf3ef01
-fcd9f8e91d12efe2e4daee03c4f810d43816ecdd06fad903fbb7fbeef7f70302a5fefafcfff6e0fef9fd00c9dd0a04f8
-f5fdfef80408ee03fce902ffbcfb0da5120debf808ddecf010eb03190709efd2f811e0e8fffbd20afcf81ee9e5f007eb
-0201000101fdffff0001fd010002010101fefdfffefffd00000000fd0000030203ffff03010102fefdfeffff020001ff
-7aba498106f7839c1183323a81032a8181038121fa1d81a638d5b4235996045f13038183bfeeb0e182f7494685831c9c
-5afa5aee1a0b82b30a91ff61dcf7fb89822ecbca3f02813c61f8f6170ad2e514f1e981d945e8d021911a7f16aca1ff4c
-2336a334262bfeb0f5c7d87f50eafbb6eae92456590e276161b021b9ca37e8ec0bcf85257c15e8f62c476c1caa21f55a
-81658e4c38345ab7cd1af06d70ed11f93ecf440e60d94c566cb433e1d0ea0ffbe2514a5b611b82fb404ab60dac2cea4d
-820e817b28127c30b44af8017d04241261e769bf63e96a1c73ef1cf79dab1c14fb667e6957c71de47d048120fa363c27
-cf1e887f1ff9767f047f81817cd1207b47897fa454727ffe7e9c05fb82907dd4c7547f7e3383f2917fb7811d537fbaf2
-27ceffccc918bab73d121655e3a62baefc21c7062d30be24e2febc3f2e17a6111a10e6b70dc5b936d8022bc362921901
-2b3be531092dd1811bb2493307825106460f152a2e1ebe38143d8121f8e9f90032a22ee52af2161290012f02618d071e
-32380e5d342c568212c9e6cec482fd6782172825321ea21de4a55d13e112774c18d4b95c2f22570e823813288116c1f2
-0120142b26449ac90d9406d3c19b32b10e1ef82d05eec80f220914ff02fbb114210ece1d1802bc2c9911211c00849eda
-0c1d079b0f239f82f1e11f09ba9807b5c101c2130cfdade9d0a9cdd71809f40b21e3a3edff0ff0208fffe50901b4030b
-b70e0a823124d982f9a013dbc3e4fdf2cfece50af7dbd7ebf7d5f6d13321200e1a2207040132f4e6a2d3f51581d8fd49
-0e2f0c8100fcd882eed3c4e5fdd1e9aad703ecd9f2fce414fd068adcf41ee90208e1f2bf0015c710d902fe018edceeee
-fe1421bbf50fca870a8bd9c7ba05e985bc0dcae618f6a817ede888dbfefdbaf92819bdc6f908902fe5eef6e083f4dcea
-0bf526860afc91acf5e0eee8c5ffe8e9e2e9ea0f0528bd30f0e1d7dad1b4cd010b8ce9f212f88e0700d2f9f08182f804
-fdfbfb84f60991b3f0b9ccceb706d5d9910ef3f6e80ed5fcc5f4c40ef816e1d6c8da129cda15e2f520f9e5c3a3acefd1
-df021bbaf61fb98408cc82c2c915e88595f2d601fd04db0eddf3b803e122d8e0d8eea2c5c407a21637e3d1f3c9b5f0d0
-efe60f89f1f594a406d3d1f5061ef7cae00ae5da09dcc5e5d2d3b9f8f7aeb9e7a3b8c4f7ebe8b81a57dee6ca82ef24c3
-e6ee2281f507b9c9efd0b4c7212ee5bac1d8f0e31914112590e99edc99d3e5c7e918f5d8bd1ce8a75dfcf0da818def06
-fde91cc4ea04b4d5d5f390f01628a1a4f506d8fee6d4e9f4d83186fbffde8ddc02c1a5cee717b9f343f9ebf7cd86dbcc
-04c12691fef8ac9ee9f3e8fd3531e1b9beeaf9940f982a0b08ee94ecc5e294d8d5cf04bcfee5bc1e6d01deddabc699f6
-1fe11ba601f5ad82330196b91947a7afedf4eaa4029fdfdfadd281dffc05c0dc9b2345e7bb0b339875f5d8db8402d43b
-e4d028b5e2b3c9eafa26cef4f53ec7c9d398c109f2c5cbe9f2d5bf11a5dbeee8ffdaffbbbfffcdd26c02db9e8af4dec2
-c8e60c81fbec9ee6fdc100d80043e5c531bac7f9f90f0f0fc5af82edddcb96d489052801dbeeb6b97303b7b5991414dd
-aed606a4f9deb2a7d4fcb4ba1549cca2d4e9f4b6fdccf4e415d7881dd8a3d4ebb71cbcdfd31035b273f3e5f39b10fc11
-c8c202d3e7f1b90c0a8787cf1347dcbeb3dfb6fe08a56bfbf1d7d9dde596e6dde8c4c2e5970acd977e0ac1da89999af0
-c4e400ecf1d9c3ea21b19bf2d843fbb6be010cf61ba89ef8e438882807f089eae020d0c6e30beccf7f00e8d0c1b6f6dc
-fde709abf90bbaf539a496e9ef61bed2eaf70bbb15cce2dc0f0382e130cfa7ebb57630f3e518f2ea7feec0c7c7c4e406
-a6f029f71713e39d5ed716140b750d9f19dcfacff9a46dcd2642a5d2d6d69518d41f1e20d2088a147ee7afbbc582f8ef
-e2f654e91ed8d69616dbdc01d17dc3c510ecda27e6cef31af1a8e338f532c31ccbdee2c6da1fbfd2703fdd9af6bacb38
-1615fe95fd0c9e11fed41100dc00ebb5defbe002061ee111f1e0dffcfc14d602fc05b0e51cf9f50708e6fb0081dff6f3
-f7e1fcd1fa0995ce02c4f6d6cf11abb58510d70ef213af06e20919f9fd1df311223ac6d00ae8f1ffeb16f9f381bab9e5
-d7e1fce1e6d7b691e8fdf1c1db12c382e2ececcceb05f1ebe314eaf30affeee0d520edd8cdf7133a08ecc80c96d3daf5
-00f7ffe6e4e182cfc505ecea8d15ce8108e9e806e60dc805d121fe220b42caef491ea5f7f705f0e4f1dbcde7d9d8d007
-05f5e5f2f7e584a1ea09cbe9d01bea96e8d2eacde7fdf6cbeaceeb00ece8bdeef7bb94efe31de9f707d8d9ff0cae08e1
-aed5c501e2aa21a794a50de7fc02054ddab90114bfb603e0ebb2f7eabfd30508cae70a0acb0de2c25c0a93f12fb7e5e1
-1ec813c4e2e4c882fbd80330bd0416aff50bd6ec1501031b9cf0ad16002ab2b80228fed9f6b30f06e5fb0fbc47ba07ea
-6c1c3682153da7c56fb62ff8df1b4db7e15d0117216af54aec24850e69b889fc100bedda3fe5aeffb3f74302e3919d5c
-0c23ca820f68b3845cd80714c9ee119ed164b2f819e2e354333f8b1d1030e0e4460ac4c052e1b64af027642eeae4cc1f
-4a2005d0202fa5af3e02f8ec051412afbd51ebf348fbbd3a1fe008e7120df31bd81cc7092930d629d82d29ce85e707ec
-33311df52e37d09845e81bcd2be9fec0a854d0e719e8d2281c14cb0b2cf224301ebcd0ae4a1ce2c3c50d7b4287e2d83b
-d51926f02757b9c846ad1ae4c1f5fecbe454d412f8f1de0c18f5c904391fdd1b222fc19e3211bb2bf229761c81e6f909
-454f1fca2f62e98d62e10020f4150aebca6ce2222303c32c42f6003c34be22621edacef33c20e9feb2135d4a81d8c319
-2f4b438e3f46a19555f21511d9fe0393f863e7e62a19d01ef6928f1d62bd944506acc5ab3d12da12bb3a5b0681d9cafa
-e95433851327d7bc489fc1ffe50c0bb30558cf22f804da3aab8eb22d520ca832022c9bc0e842d9e4f42c2f2c82a98314
-020e1ef4122abec10dd939e8feeb21b01e0be932e7ffa1110625d82a18bf961323dcf7e906e2fbd3b00df71c22d916df
-37050db62450cfab5fde15fbd7cedd1abf52cdfa4404d7200127bd1741201c2340d0edaf45f5cb518b2b2a13cf98e607
-0c3b01c8103fae9271be2fd8d30a2087d057d6e23fdba558ff22830605ccfa0d3e1e89c14fd8c9f3eb472a0232a6951e
-f436258b0a1ee39d7bde5729a81606c09936b8cc0a5ce5372adba62d4ce0f9ed11eec2df30cbb51adc0746050392d137
-3f2435b31537abd02bab182cd9031b98db28025b3403c634fdeae71d599cca2cb5d4a0d32dd8ba1eae2138f28da4de00
-354231c61233bae6450143f6e40b1a95bc48f9e22b27eb33c5d481101838f80c43cdd1d13812ec08df1c460484dde338
-713129bc242cb38579922d43d61727daef45d2503640295b3fa4a12b1206da2beda513e2121fb11ada4058cd89aac652
-4e57339f3844bb9915e50812c23346c3e93ee21349e9bd311401a22520e9c531bbd0d1c1d828ca05ef176b1f818a3838
-16633b8c1f158dd13fd21c08ec0a1d81c848d4d030e6052e00e781192d09a41ad10481b53a41bc18021e3f0a869ced32
-021e2cf24114f1a33995d4deb6ffec39c839f23028e60200ed022b120a2420572723cc240a2a2425ab3bef2983d5eb1e
-57440206352603c549f15822e9e01033e43af5ed3d15b94b22c92739339a16520febf1d84bf0d006841e352482bbf101
-373afdf130412f9931d7f5f9a600bb25045aed0138f18544fc99352e16032c330ca70dfa4230b00db52c560981b9e820
-22372db91231828d29f6eb0911f733930109cbfc27f9c0fd0c03820b4caff2010dc508df2ee3ca2abcff5809cae910c9
-122e2dbb173c81b146e617e3d3ed0d86c352d3284f57dadcc1bb853d4eac08ea31f00a923ae7b11dc3132e1081c1de15
-e025399f132fbcbf49fd26f1e40afc81d737dafd1ceeef3b35c8a91036dffa22ccf9bdee4612c41cd518402b82000218
-347940cc2b2aa4b776cd380c06fc1281da7ae01c2ed4c61728c394041f83bf3cf199d99846cae4e8b0ff6a25ea93d6df
-467834ca1e5591832ab3fb1fcbfa05a20350b7fa21d6e34b190d8fc940018e15eb1e9596fc18ba26cc1f3a0386bbbd13
-1e2d49d01318978441c303fee324fe85b548d717061cec191db883e81325881edccd87b13b31cd16f308513781e20831
-1614fb95fb099e0efecf1202dd03efb7dcffdd07071ae511ece1ddfbf615d203fe08afe419fcf40c07e6feff81e0f5f6
-111302edfa0df30ae5e5d80601ea0da10f2deb21cb16ea1810ebf71f080202cc04fa1aeb0c11fec7e2150b2530b35516
-171e30e2201f00d0f4be09fe07ec16f41916dd2cfaf3df0820140efcea10040d3516ea12fff011dec12406e403940c23
-cf0621f4052bd1e7d1263809fb3a08e32702ff27f2ee19060be6f1f64af80810cedcc7070b2403fcf12d361be3e1f0f0
-071502f0fde995aa1aced8dcec180bd497ffe60cebe89ce7f100fcfcfff7eff8fdcdcad9f8e9e605effcecfe16dcdae1
-0407fdebffe3d38121bbe9e3cd0715d902fdf2d312219418ce020adef1d803091c1ff4e00b03efff07e2f4fb1bbbe7dc
-0407f4fb100dbfa30fee04f20d07fdf0c805ea0b002cfafbd1b106dee1eff52eed24c5f00d1be3d211fcfef0d0c8c8da
-eee501dfdad8d9acdcd619eaf008e89ff204f004ffd8e6030fd0d414fe16eadaf2faf3c5f3efc2e5fcf0bbd00aeeefed
-021410dceaecf59ef6fe0df3ae120cad93fbf3e303f4fb1ff8e6d3f3e909f6ecfd92ade0f6e8fa090afcf8fe1b8bf122
-f1f90bf50cf6c0e012cbd3d2c60bf18483fae6f2edf301c5b320f1edecf7cf151c04a9eae71ef924220a03088c93d9de
-f3caeee6dac9811edfc1f8d7db189fad93ddf5fbe4fcd703caea02e4d80cefe9f915b407d0ec15e60fdae2e881ecdbcb
-100a17f7f6f9e1e04fe5fee9f2f9f0ebe31ddfef2029f7fcf10f1022093dfce2fbbce9010c16eee422142809edd527e1
-2a1423f11317e5033efdd118dad6fefd1b2ada0a3507112fed12f64dfcec0c06e2e5d213f40dec13e21226f9d99f3ade
-31c53bdafa1613e13db32309c23212cd4411edf43241010f12c80e25d6a70df31ed2ef0127f4ee0e921b7921ed823c49
-190213e00911c3c425dcffeab70ffee29502ee06fabae70c230bfef5fed3e71111abd7e50403d8e602ece0efd5d98edf
-de1311de0203d69b08f7ecf2e908f8d6e80de012f2f404249efaf6f5f62501fcf8f4c7ec06110d0d0d0502dcd4f0f21f
-0024fad4fe0be4c105ee0cd8ea02edddf214ddf3e9ccf806e4c50cfffbf2e920d092cbe21a08fcd736fb0f07e6930ee3
-0905fefa05e4b1dddafe09de9406fc87f1f3f31bfbe5f2fcd2f5f5f701f4d3210bd9eedffe1dc1ac00f7beed25e101c7
-070411ee02f7a48adb8de71cbf16159aa0f7db120108ac01d9f3f3df0220060cff14f5e7ea02f1220bebedf03186d9f5
-ebfe00e2faeebc90eee3e8fdec0b148f8f10f111dd03ddf5eaddc4f015f8ea15030cdddff016fb192917ecedf4c9acf1
-27cb02cac919bfb9390f1654e1a828acfb21c5093031bb21e4feb83d2d19a2121e0ee7b70cc9bb3ad8022fc7638e1b04
-21ee10f4ecea158817d3e9b1bc000eaa021a08f6c3bd06f9f506e0f4eee513140107e6fdf10021e3e01021f101aaeace
-061f11ea0b34e3e036e6f4a9f8f7fbda381d261a0831f3f7ffeef7dc03b70f2ffce5eb3527dc2b12e939012915f524fb
-decdfafaff09c21a1eda18bce81bdfff16111745f119eef505c3ee1824ff0813f5ea023d015540edfc37002f1dd10d0b
-041500bb0205d2a8f3dca2ccd01ef6d9e40defd3f7d6c604ccfaef06fcf6cd0df1f89ddfeffba8200def03f8aaf107f0
-240dfac604038aa7e0cdeacead0ff4d8bbe9db0af4fa940cdb240fc5fe2fd50f12f4d7e3f2f8cbea11ddebfdacb4e101
-e41e06eb20faecaff1f209b4e605e02eb1eddfeae4d825ed1ad71de8120ceb280f06c90d0320c90c0ff3fc0fc5cede0a
-f81d1ec2dfd987d2ffe914c9f810fd8bd4e7d1f2f9f1b30ab7f0c313e9e8dbec8feae7a7f8e38bd823e7f1c38eccc496
-fdf50c1ff5f5f808fad10bdffe06ddaabfeae0d319f7f6fcf5f8fb22ec0f21fdd6efecc11cf0a7132507bfeeb1c6fae9
-010009f802e9a4b3f6d32ceb8121f198bef7d20c010fd81cf2cffdf8ed0991043b178bb8ff0cbafd13edfaf5a7a98d0a
-f4d2b30b1e050c3ffe0a171408fcfb23f6e30bd7f9eb11a1f5dd823e1f0cfadb0e093b29db0a0d000afd2a111ceeee09
-0001f5f9520d130dfef11208110bbdf91c20d9171201f0fcfadedbf32d190601220d10092225ff140baa131b3d1845e3
-00f1f4e92811f209f10a0c1a15f2e91dfe15fddb12fd12fef1fcf22bf91b0c03fe1508f40afdf8ddeed22d08070211f5
-cde40d4d25bfe94f10a6b4aba10a221bfaf7e9d7b7fcbcd9fed1890a05b2d8cfeabc34060eeb1672e6c5e33424f62420
-30d9f1c9ef290cffdf04110c0703e92708e6031b45000909fa191111cbef321e2d06162902f9f906f815131b1c0d1bcc
-10f2eadb002e0001de09020b1003f610011d1a3205fe0d16fc1d0af92a143207030ffd111be5f3f8fa06e309a6172112
-aaecf83a11c4375122fff8bce10c02f4d321e3fddff6d4ecf03089c7e3fce2c728b8330c1502f90ef1961a08e0372f3b
-dcf3141913e4d3ebfe1004fce5ff0d16dffb1a17deffe9fcf9fdcb050af5f0eab3e6fb1124f2efbc04e9f4d0d5013efa
-0518c101e60416b40b0afdf7e1fdf9e10b0e112e0ff50efe000bc2f01111fbfc0a0815dc04ded528f8e116253f1bf6dd
-ccfa212703cc81f4f385b4d8d8ec01190502b3e8d806ff0a0a0a1a0000d1e381c5e61e08ab3417d605ff271c068108d9
-fbecf9ff0b000af3fdfa03fc0e06f3eef81a0d0f0108fbf007f7bce0deef0005170501bc13c40010fdbca0d00110a514
-25e8fcd1e92cef07fcf5f40816f2ff0805e4d5c02aed0108fbfd0500e31832f9fd28dc02f906ebe8fa04c0f918f6ecee
-f9fad6f836fe912d368392a8dbfa2f12ce0dc3f602f1e500f922000419d3fe00c0d1300edd3311f2ed3464201edf180b
-0affeeecfb1316f9e9f7e8f1f7ebe6d10013ef02120bfdfcf802b0d2e9ef0bf8f1ef03e3e9acefe7efacfddaefeba90d
-0cf8e9defa200c2304f80604f8f0e91cfb1b09fa0bf1f5f8f706dd13fcfd1df7ef0925121bffd619e60004d8f9fafa00
-f9fdf912ecebd11c00d99ed7e0f8055bf6211211f702cdf5e8f7e10323fff7c6cee3fd31b42bfdf4e3d83d3106f432d5
-1af6ed06e5f2002f1e2baaf7d2fb1146de29ec38f5eabee90607382503e7d7dbb4d51c324d65f9f8f0fb78281e183162
-fef3de16fdeefbe90515050b0a07f3cbe6d4223ffdfe06f10211d9f50a070d081614ebe6f5b8ff0cf9aedefa0802cdbb
-d6f5dc3506cbf948aacfa085a1feb736c73002cdcdfcdd080a47c132d2b6ebb582b84ce7d62111190c1c04d702bf2408
-10d0e4020bffe1f21d17fd0afcfedd9cfdf9092c09f0dafff6f8903cdb1402f71d0f0b05fcbee80ffdcbbc0f040300d1
-28dbc6c9e535e108da0508101a01c9e201e7f01227ef0ec30ae0ee1918031e010e220097b2bd001ee88418172a1cd6d9
-ed01e93333e11e0a3ded0ae1e90b4003db21334dcef8164c0a3183f429e0e0f0dbf04b3ce452e821fd492620ff390a10
-81dee0300994de74d29a8181810182fe811de8f283ea81fcfb76fa2be081ae9681827925ef2a08ef0d224c04c1d427d9
-fcda32e6d71511da010108ff0bf8fbbcf72b3b0519f20519052521ac1df7f21a0df9edea11dcea0f091002fd23201cc9
-08d9f2ffc70405020ef2fd0204fb09dd0981d1ff04fe07810589a28104f90af21cf802b1c882d506f883f3fef602bf0e
-a6fce6201c9a62462812f8e48ef9433deb546172c1e82872ec5f184b74dfc20edc96523902210323de151526af452822
-e4255e4320b91fff18fd11f4f00f4bdfc7291c26e0ecfd150204f11d1badd7f90ef0ea55013afa1de92df8edf7122ef8
-0ae70201f1fb13e7cd05fb020200eec9ecb30ed4fe00e8f5e807d00af8ef090dfb0afd9112eef2fef9c315ec1f19bee1
-05f51bf412fc0feca2040afb0706f8d7120de3f81aed010fedff01fbdc0202fcf903f6cdebfdef2aead0d8fb1709020c
-01041ef4f9fd27d7fc2c02e3f0f61618fb91c0320b030a1d06fb1ed518f20806d000eff40157dd2df0f83c441e0f3a90
-e2f8312427d513f11b13f0e3edef15ece70fecebf1f0ebfe0906c6f8f8faea0d06f8081624fb16e8fab8f8f01f0e16e2
-15f1cddef42306f3b015fa05faeec62b160517d60e000706fb10fd1b020f20050c0a17180f3addf6f1f5db15b80f0a11
-e0f8040b1eea09feff18fc08ef0147f61563f63108f1e6edf2f614d642f306f002eefa8813c1ce04fb86c027f81af3e1
-1213bb111de83e1809332900c0ed17fdf6100313f8ff1e1af529fc4221b4f9fe8497057e007af857e07a632d3b257f1f
-03e8120112f8f2f32bd5e3dde2f301029d271acae8eee708f508e51bfdd21a0df5ff183607cdf8e3efe739fde245f2fd
-f405131303ead75424e5cadfd7f92f54c5ed1119e50cbff9010ca4d7d7e0f2dadadc3401fbedfff3080645e6eea41b44
-07ef11e19f22d7c4e4362b2c2b0c0bee1f922e1e14fe2ae307c4e3d1dd141125202ac4b333aefb12f0f2b120042bc90c
-03fcf7f3ec0f0c050002070f0cee010911a8fee008f7fbfff017f0fe00fe030a0522feb30e04dbebfefde0dce7e4ffe8
-e2f92413df9a0b5052ddec8e970244438308f029c9fdc2f80110b4ca0adeacd8b1a84eeaf8eff93df7d35ff8ebee6543
-ee00e10edbf614a43b0eefe8df0e798ee6814c490a03f31af03fa8b674d1e900c3ee168e2b97d20103b91311bb16d081
-f1fa031313efe707e7efd5f1ededf3ebe50d1515e504edfbe8f6bf0b10ef05f2e5f60c0e16f702d3f0dd10d6e1de0cf8
-0a0ff3fbd809c7a8effd101709f7f6820619124a01fff5fff2f636f544120b1b100ce0c32706dbf5f5ebf447f303dcdf
-fee218eaf00bfc1313050f0820f2171326d8d4f213f81722002121f0f31422fc1715f9fed600dff5050f03070b0ad22a
-effc2703a1ef0fd3ab0508f9f5ee0fe4ec87f50ff5e9ff0d071c11a209f9fd12fd07c6df13c3ebe404ef02fef819a7d2
-d8f838311cd2fb0e45d4dee1f40539e816ddf0fcc5f8e5f605d7e2e62cefe50cf2e8060b220403edebe31ad3f9d8f510
-f10d080ff3efc9e7f2e8e4e6ef07ffdf05eff1d5f4f0fd08ee1205fae8eeefb0f8eff8f5d8daee020606f8000d9bc6ca
-1ef51d0605ff00de00f2e4e6d81217f185014655d3f0f23b03273f44624fdc1718e33f07e237f9aceb1d46679f2d3106
-0de7f2133eeeedfa21e0f909070235ab1f2126f712eb08f7f5d3e6dd1bee06130a0ce1ada7acf712e68ecf2941f48ef1
-0bec222b411cec120af8f80622eb251a00faf6d706feca28ec0ef42dc113111a0c15400e2503f3f7eb18ecdedde1fd01
-05f9f9f3f70b31f8e4342e1308f0f8f503822c6205fa30f4f8fba2f4320606220903f6a30684041ff587832c045ea4cc
+f/f/gAf/gAgBgAf/gAgAf/gAgBf/gAf/gAgBgAf/gAgBgAgAgAf/f/f/gAgAgBgAgAgAf/gAgBgAf/gAgBf/gAf/gAgBgAgB
+gBf/gBgAgAgBf/gAf/f/f/f/f/f/f/f/gBgAgBf/gBgBgBgBgAgAf/gBgAgAgAgAgAgAgAgAgBgBgAgAf/f/gAgBgBf/f/gB
+gAgBgBgAgAgBgBf/gBf/gBf/gAgAgAgAgAf/f/f/gAgAgAgAgAgAf/gBgBf/gBgAf/gAgAgAgAf/gAgAf/gBgBgBf/gAgAf/
+gBgAgAgAf/gAgAgAgAgAf/gAgAgAf/gAgAgAf/gAf/gAgBgAf/gBf/gAgAgBgAgAgAf/gAgAgAgBgAgAgAf/f/gAgBgBf/gA
+gAf/f/gAgAgAgAf/gAgBf/gAf/f/f/gBgAgBgBf/gAgAgAgBf/gAgAgAgAf/gAgAgAgAgAf/gBf/gAgAgBgBgBgAgAgAgAgA
+gAgBgAgBf/gAf/gAgAgBgAgAf/f/gAf/gAgAgAf/gAgAgBgAgAgAf/gAgBgBgBgBf/gAgBgAgAgAgAgAgBgAgAgBgBgAf/gB
+hzhqfIgOe7gugvZkbsd5fWgwiUi5ggfygdf1hhgef9c4f8e6h0eGf+eDfyiGiBgFhqbtbjjQgmhMgCfhhVfGfYirjBiPhweQ
+evhvhph8iug7WqfAhng3gEhujRiCg/g8edgrg9hcghgJfgifiDg2gKgogIh5hefjhyfEi4eWgqiah3fQgxiLhGe5fAi9gUhS
+gRgzfMiPgDiCcHidg3izhMf6g6ixeye4hNmuhKg5htiCgwh5g3fBh9dngDhNgBh2c9g3cyhBf8gWf9gncDdBfhhvdNgAhKaO
+hyhogbg8d6hFgyfPgqe1fSg4hLhchTfEhKh8hFgFftfBfJgJhjeNgRgBgdhmhXghiIh4epjHh1fqgPefiRh+e9g5hrh/g5ek
+e9fyhYg2iGglhmeLgffZg2h7ilgygXgzgEgug/ghgFf0gfiBh9iBgcfif6hugufshvfygvchf1gaiQe5hBhNh1fUf8iFgPgX
+gSg6d5hMgMgqgvg2hKiYfvfhfrflgbfzgwiwfsd2g8hmhOhUhCfhhUhJgwgigYhLeQfdfugTeZh9g8gkhxhBhEgre6gBhpg4
+hKf6hnhhdPgThHgOg6fbfegqghhXg8etgwg0gDhFf2f5fXgshEfkgTgbglg7hOg4iMhbfUiFhmemgae6gZh4gFg6h5h6hKgj
+f+grgvhBhYgKhlfOgPe3gkh8h6fqgghCfqg6hBgffmf4gWh2hVhdhKf4gChMgrfGf5hPg2eofKhCgeffhNfChRgbhOiMhSfs
+gtg5eGgLfef2fkhEgAhTg3gkhoffhUf4gJh0gYgcgqhEgJgVhZgchCgSghfkfqg5eSeuf/fhc/iEgfgxh3gJhRhzfRgBh1hX
+gwfNhEhReSgUg6gVhSgUfqerf9hEgfeZgXg2gSgsgCf2e8gfgnfSghgJgihJhBg1grhpflgshUeDf4esgfhTgWgfgchihcfk
+foh2f4ghg/gKhKfkfrenghhVhJfie+gHfshRglgYfNfngPhTg+g7hYgegqhagxeZf0g/fggXeyfXhWflhCepgHhSg5gYg3gW
+hZgwfsflf6gDgce5f9hWf1gfh0fbhWg/flg/hkhLf2gygIgUggeBfygQiSfjgufggHfkgvfDfCeRgnhDgzf8gThwfagAg9g4
+gne/gqhPeqfKfbgehTgcfLejfUgQf3etg6g8gMgKgBgMfJghgVfmgwgMgFgzgjgLgghXgWf3g9dPfwemgeg+gmgIgfgwg1fE
+f0hKgEfagsgQhcgNeleAgbgeg5gMcuf5fphDgUgifCgigRgrgnf1g7g3gyhdhDfNgChRe9hPiVfCeyf6hjeNfxgchIgQgzgG
+hwgxfmfNfMgCfMckgagxgJhBhpf6gjg0fUgBhRhugkgWgbgXgGeqhGffhBf9g4fMgifjgfenftgUfShigTgTgAguf2gBgwhn
+gjeGgKg+exd6fugmhYgJeafQeofjfweugsgngcgSftgafygXhBftg9gKgZgbgrgOfYg4hGeWg7c8gCfOgXgVgyflgmgWf8fO
+f7hRf6fAgegIhJgKfKeNgRfig8f6c4gAgtgqgHgZfUgzgffsgNfAhbgVg2hIgrfsfJg6fMhNiKfheyg8giekfbg4g6f4gbf5
+hugRhNfke8euena3gWhEgIhghGf9fuf3fRg3gQiTgOgPe5fPfvgqfyfOgQf6gKfsfmf0gQfdf+fCdxhagAgdgNf9fbgAgCgF
+gvdPfGhFe6dafbgFhTgBetgfewe4fVfAhEg3gjgOfrgdf7gBhIfqg5gCgDgFgpgKesgbhYe1gzeXgQfIgKgugkfigkgQfEfO
+fpgQf5dtg9gcg1gTfqfagBfYgkfzdZfxgzgjfxf/fTgwgjeSf8eqhffchDhJgOfzhKhHe1gfhZg6fIhSg7fCgSgshfg+hcgR
+hIgkgHgEeSf+efYdhghZgjiSgafje3hUhbhRgOiDgEhRfygIf5gQgcdrfkgKgrgHevgHgGhWf2ebcCiZgggjgafZfBgAgJee
+gnbtfFgafNdIfsf1gqgHe3fnfRfCfxfSg8gngNgXftgcgGf0hFfphCgHf8fNgUgceFgcheePghfPggfYgHgYgSfFfsgIeVfR
+f7ggftcigmgZgFg2g6fagAe1gdf9b1gIg2gJfrfsfwgwghdDfueFhIfgg0hBfnf4gwgvfkgDf9hSfmh0gngBfnglhngjgxgM
+gdgJf/e+eegsepYNhRgpg0hkf/fvdHiliAhpf+hKg8hVfMgJfvfuhAe3hQgwgcgOdogcgegQfkf6adhNftfdf7e8fbgBgYdG
+ghZNeRggfmdSgKf+f/gGexf2fXerf7fhgzgqgRgifvgbgVfshWfyg1gMfyd+gQgOdrgDhZdngbfrgffrf/f+gGfAfef6eNfh
+frgAfpcCgQgafogxgdf9f7eWgTgFctf5glf8fhf1fsghgpcUfeeRgofigrgWfagIhjgofxgKgjgzgSiFglgEemgPhugjgfgC
+gkf8geeDeUhEfCXQg5gYgrhPfkftbLhYh7hWgJgBgbhWdGfYesfIhMfDfxg7gSgHegg5gfgtfqgdXnhqfLf8gFesfQgAf/eS
+gZXXeDgXf2dUfzgAfSfue/f3foeVfifmgigQgUgSf+gXgVftgzfvg3gafwcqfzgHd4fwhPdPgTgJgTfpf1fafufCe5foeDfg
+fnfnfibUfwgce7g1gWgDf5d9gMgVdLfigpfQfifsgBgsgjbffHdkf/fTgcfFe5gTg/gef9f/gGg6gEh1gHhKd7fuhnglf4gJ
+fygYfPcAekg4fnY7gof6gZgxfrfxZtf/jGgZfueuhyhHahdjeBfYgde1gBgfgFfVeEhIgRfgfifBXmhdfYgXg5dxfhf/fifB
+gQWAeTgBgGeHfif4esfqfVgUfmeSfjf0gkgLgSggf5gRgUfzg1f1grgTfxa5ewgQdXfmg6b8gCgigCf2fyfMfyfHeZfSdqff
+fifbfnbse7gGeagqgigXf8dagDgHdIfggafhfegGgXgygja7fjdPfcfbgLeVevgSf6gvgVgEfzgZgUhkgdf7dcfWhIfSfdga
+fEgTgDZpe7guf5ZQgZfugPgEfygCaSeViTgJf0eCh1hWbIbrc8fXgoeafvghggfJeqg9gYf0fvggYEg+fKgYgychfNgAfWgD
+gCVmdRfpgPeSf+fzd1fzf3gofkeRfJf+gcfxgbgMgDgKgUfng0fwgYgTfQZZeDf6d2eoghbIf3guf8gIfdfCfhfEeDfSdVfc
+f7erf1b5eOfteNgRgugdgJchfwgKeLfggcfGfkf4gUgwgZaBfTdce5fcf7dKeWgXgKgpgigCf9gOgMhfgGgEc1fZhKelfKgh
+efgUfQYVfjgYgHXpgne8gSfRfngGZrdAgUf1f8cyhvgmaqd2cRftgzewfTgpgceOdhg3gKg8f1glYcgsfGglgybhfkgAfPgz
+gDVYdkfigeewfUfsdcf1gShEfleNe0gJgIfbgVgSgLgAgXfhgnfzgDgMfaXuc8gHdhd5gJbZfog4f6gVfMeZfOe3defDcHfq
+fyeMfmbZdzf1dXgTgZgqgIcPfjgAfDffgNeyfpfZgRg6gaZuffdkeGfUfkbyeggifugggsfpf6f5fxhEgOgccHfQg6eQevgl
+d9gpeZWbfzgIgsZPgUewgSfSfPgHaxcFgYfgfrcuh7gma0bQbpfXfafofWgIgVeMfJgbgOg3gPgKZXgLfafngNaRfxgBerf+
+f9Wrdjfiggfbfqf4ctf8gphQf6eoeQgOf8fEgYgOgcf5gKfkgmgCfzgNfXW1blf7dddpgEbOfVg+fjgZe6eae9fIdHe9bFf5
+fzd/ffcjdmf2dGgOgRgvgLbsfWf1fjfZgZeYfxgBgHg0gTZCfmd1dhfLfTa3d+gydsgMgzfNe/fyfqgrgFhsa9e3gqbueRgQ
+dXgMgAVtgXf8gmaEgAedgBeifIgTbcaLfXfXfbbDjkgWaJbRbCf1fXfKekgZgGd0fVf+f5f7gHgpZhf/fofrfRZYf4gAeagg
+f3WgdHfDgyfkflf0dJgBg5hff6eheEgof0e6gbgCgdfvgMflgbf/gCgHfjVwaKfxd1dafqbpfFhKfZgrerd+eje6c8e3asgE
+f1dyfgd5dcfocTgTgJg1gQarfIf2gBfOgOdjfyfOgFgygKYPftePdDfNfGZ+dQgrdlf7hAe9fefifVgQfrgVbbemgYcLdngS
+cvgQfLVngfgOg1Zdf+eBf3eie2gcdeZne7fNfvbdjMf0apayaBfvekfmdlgSfdcZf3fRfpfKgQgPasfsfzfBfpasf4gBe8gO
+fyYAc4e1hEf0fjf4dAgAhShXgDe2dzg2fweYgRf4glfogMfvgEgJf+frfUWdY+fjd4dTfWZye2hSfhg5eJeKeTe2cdenaZgU
+gAdZfZdUdYflbogJgEg7gYalfAfqgDfIgKdYf1fOgBgvgFYaf6eccbfNe3ZEctgmdTfZgwecfKfofxf7fThCaVeff2aodAgG
+cvfUfwXLgzgjg/ZDf2eJfxd+eggYdqaLeSeyfnbXi2fVbnZwZbgQexfMcWgVfNcBf0e4f1gogVf0befVf+e/fPZsf9gAefgp
+ftZKcsemhageftfwdUf9hghRgRe2dchQfbeJgMf+gnfagUf2gBgJfjfcfcWXXqfidvc3fNaEerhPfEhKd9eAeQebcxedZmgo
+gMcvfVdXdLfaa+gCgBhFgtZfesfZf+eugJc3ftfQf7grf6YBfsd5cAfHebYHcNgkdUfAgtd6fFfhe0faeegnale1fhagckf4
+ckfNfvZKhGgHg9axfqdWfpdceMgjfQYbe9e2fta+jDfFbeZsYFgmeMf1dJgPetbEgce3fKgPgfgwb0fFgIgbfKbmgMgAeXhG
+fha+cCeUhwgvfmfud6f/hshcgaemdYhgfMdnfygHgke/gaf+gAgTfYfKfLW9XAfcdocXe2ZpeghUfdhWd0ePeHeJdGePZ2hB
+gRcqfQeOc8fkaAgKf3hHgqYNehfSf/efgBc1fkfHgKgdf0ZQfjd8bbfWeHXMbzg4dSeXgxdjfFftekeueShJaXehe/Z2b0ff
+chfjglZghTgQgmaPfidKfsdOdtgtelaIgYedfpafiwercJZ+YJgxeDfbcpgTembRgmefesg6ggfobHe4gCf4erbYgRgAeVg5
+fMbrbvd9iWhHfYfZeBgFhyhDguepdCh3fBdZfugfgdewgWgKgBgee6fAfOWKWIfceRbWelbSeUhOfChZdOeKdjeFdbd7aRhj
+gra4fbeOckfWYqgGfZhPgsXseRe7gDdsf7cpfZe4gOgXfmZmfkd4axfcd3XFb5g/dIdjgidDfBf4eleteMgoZZewepZobNfR
+a5dsembPhmgUgPaMfVdIficvdbg3fSZyeWeZfsahiCeVbwahY4gpeHfXbPgNenaBhFd9dviKgcfxcIesgNfqeFbmgRgBeChC
+e5cZb5d2jMhsewe1d4gBh5gqgweDdZiYe+dNfthPgteAgMgMgFgpeUe0fRXSU9fdefZ+eUcHeMhLe2hZcbdhdRdjeIdTaaiE
+g4YvfnfMb8fMXpgHfRhUgzYEdweygKc9fycpfNd3gagQfbZkfZdIaafQdoYAbahQeEcqgdc3fJfhcVetdzhNZZeLeCZEalfR
+bwcnevcFiDgFgDbcevcLfTcjcwhIfPayfeeaf5adhad9cHataQgscqfja3gUeaaDh1dodJg2gkflb6eOggebdRbjgegAdzhC
+gBgAf/gAgBgBgAgAgAgBf/f/gAf/gAgAgBgAgBf/f/f/f/f/gAf/gAgAgBf/gBgBgAgBf/gAgAf/gBf/gAgAf/f/gBgAgAgA
+gAf/f/gAgAgAgAgBgBgBgBgBgBgAgAgAf/f/gAf/gAgAgAgAgBf/gAgAgAgBgAgAgBgAgAgAgBf/gAf/gAgBgBgAgBgAgBgA
+gAgBf/gAgBgAf/gAgBgAgBgBgAgAgAf/gAgBgAf/gAgAgBgBf/gAgAf/f/gAgAgBgAgAgAgAgAgAgAgAgBgBgAgAf/gAgAf/
+f1dle7fFgJePgfg0hCgIgUfjg0f2g5gAf9fQfffkgQgJgBf0fugIfngYfWe0exfag6gSgddWfofxg0gQgeg6fzgeebgAeugO
+gQgqfLewgJglh1fzfUfofkfKfNgAdrgAgFgmgYgOfBfmf5eZfRfdhBhnf7e6g+fmdvf7eiPUb6iYeNg2gHfmgEgagadXfAhH
+dkfSarcggfeefsb3cfXNd9kKO5gVgAdgfKddf/jUdefAfCgAdzfqfAitXufhfoewWGfMh0fqfveWcXg8KTh5dod8Y2f/gWgn
+fvexfHfugUfngDf+gsgSgHfqgngMhKf3f2fDf1fTgUgMgUfzfjgTfngHeyfcfggHfegMgZf7gCf1gTgafQgNgZgUe5gSfXgD
+gigEfyemfKgegcgBfaf6fdfegSfufSgRgDgKgVf0eif8f+fSfafjgbgnfjezgQfrZWf/eiYAf5gygHf2fCcyfOhOhXeNfehB
+goemd2fdf+fYf3eqfWdnfWdKYngJgHdBeefjgTdzeRfdeYe/e2f0ehfWiQd5fjeSafgegfeOgCc9gTgoZZfzfWhKeWgBg6gj
+f7ekfKgagEe2fdfifhgNgffWgQf9gQf3gBe4f+eqgggMgFgQfLgNfvgVfaf1gZgPfWgkgMhegLf5g8gdfrfzgBf9d4gVfhf2
+gLfygIeIfBgEfUf/fSgAf5engKfyeAgJgKgTgLgPebgGgLfzfHfGfKf7e3fRf8fqdig5exdGgUfPe9fhfQeBc7hFhGeNgogB
+hAfffGhJfjgigOeOgvgdgXYKeTgvgEe+fVgUhOcxe+fgdMbqgJf8e5b2h4fKendSi+gieseBgEcyfcffemeteuhshTf/gufU
+f6dgengif2dmfGfqfjgGgsfHf2fbfdf1gPfQf+exgbgRgJgUfRgDfsgJfmfigugJe4fngpiDgIgDglgigZfdf6f+dMgOfugA
+f8fQgNdpe2gTeLfzfZf9gafWgLfvdmfrgFgEf5gTekgLgLfnfLeifFfhePe8fZfigShEeVhugxbdemfTece9Ivgbgwe6gzfL
+g3eugrhUfnhIgPgThFiPg9YNhygpfhhIfGgzhTd2gbfieTdBgtf4e4cXfcfGexbpgvf6cFe4gGeUcZePh8d7gEg8iWf/gpdM
+gAcYeAgjf4cyfnftelf+gkfNfufNfbgDgTfNf9e7gTgFgPgRfbgBfhgDfCdVfhfzeTekg9ibgGf/gIgDgWe1f7f5dEgBfngW
+f5fSgCbte3gjc1fffcf8gRgEgFfkd3fVgFgUftgJeOgEgUc4fMeKfNfoeOdkevfhgDggeUjLhKYVezfmeyf5OSfSgJfDgSe4
+gUewghZ0gEhCgOePg0iNhdZPktgZfih1gwhNhdgchQfWfqePgMfmfMeOelfZe/a9hdfXYMelgEfRbnd6kcdJiVg9iHgAgya2
+gFbvdogsf/brgWgbdmftgVfLfifPfVgRgLfXf2e7gTgdgjgNfZf/d/gKeHZtelfOegehg9imgDf8f3fughd9gkfxdYfrfugW
+gDeHf2c2exhIc2fSfjf3gJhNgAfieZfCf6fifrfqedgCgPcJe6dWgIf6eTbxeufTfIfdd+kgh+X0epf8e/fGTTfFfiesfFe4
+eaethDYRgng8gIe0f8hxhxaNmXgEdhiMhLg7hPgjhbe3gHhMeAfHgEfTe+fXfuZdeseLXQfRgCeQeDeCmfgGjrgdg9f/gWes
+f/diekfhgAd2fmgBgHf6gRfKgEfqgKgAgBfAfle/gGgagNgBfif4fmgEe5e+e+fhgLf7gefJf2f9gCgPftfwf9f9dxgGe2gK
+gEfpfYdzfKgOgJf2fTf9fseqf5fudJfzgAgRgEfleggIgEebfXe8fqf5fCeZf7fdbLgrdsgWfHfkd0f7fCfzeKg6gybzgDf5
+fteQebdcf+gFgLZzfZdYf1gOgSgYhGctdvfdgsgcbBe+cQdSejeteAhodIeieYckcUfygVexgVbncNfBgjgCergOgVf/g0h8
+f4eNe1gngifbf9gOgWghgcfaghgegvf1gJfgfqfegafOfzgBgXgRfvgKenexe/gWetgVgzgJgefmhLgXfMgcf1gEdigofBf3
+gcgMfzeMfbggf7gIfffcfXfSgWfPedgFgrgHgTgSfbfUgFe5fJfbgqhQduewgBfpgEfqeSgcfKf6d+fQe2eWd5g7hhd4fUhb
+fXeOe4fDgEfwfEfLejeVfmgtg0gYe5fYffeahIgUdWeceTeIe0gae8fMekfZgRePeBfxgFgTdNfze1fsgigkfYgffZf/gzfL
+gDfFfGhIfTfwgThcgfgrgngjhWhEiZeMgof1gvgBgUeufVgLhVhtfwhEfQeogwfjfOgzhjg9ghgUhze7eig2gQhXecfOf7gC
+gig0gKf2fThvhheUgheyfcgcgjfXgIg7gLg7fjg1gBhXg6fNe6gqhMikgKfEgOfXhee5e2gEeye9etf9fgc1fJfGf9gmeaih
+fEfXfefZfwf3eFhTgCgTf4hvgZgqcUgggFgAhPgYeafFf4gNereFeGdEfvgehOe7eKfmfId4Xqg6h6hDgAfRfCgNejf/gBd6
+fpgkfRfSf0fng1gtgkfsgUf4g3fafNfEgFgCfJf6ghgCf0g2fwfefbf6frgLiggNfdelf5gNgtfxf/fqgRhQfQgFgmgLfmgB
+fff6hkgVe9gCfHgQf5gXhegbgVfxgGfsfxfqgSgegFgIgDg/gIgDg+ewf3gTgsf2gDgGfFgBgpf7fwgSgbgrf+gxgFhBgGf5
+f0gqhLgGf6gJgHgCfzf/gDfogDfygrf7gMghgJhJhugrf6f9f9gcgXgAgDf8f/f9gjgCgDhBgggigOgSgChmf7gpgXgAgPg0
+g0htgtgOgzhmf2hTgsgnhJdHhofCg1eWfegJfaiDggffe3fzgigMhrhZgWdngQfBfBeVgVg4g1eke/gdfzhSgZeFhKgNeIh7
+fqexiYepgWiAf5fXfKfjgqhFgWediUgFh+fEgqfrhJflhAepgPfvgEgzhgeQfvhFisfZfjf9gkdsgFjQfAlNkTlgeYgsiNhi
+fyg5mUjGhKfdgkibg+igi8dfhEeQh6gBiCdJbdgXmvfFhChhkQg7guexiJiViZfdqifagHj5i4kBhGhpgnmFh9kRjTf/fbm+
+fFfjggeqf3gxgGgCgSe6f+ewgufDhXfdeygFfmhWhEhWfuf5hke6hthKgHd0fOfCgrgvhGehgqeseJgUftfBhJe7hAgwfFg7
+fbgqfqg3hEhAiEgqgafQgPgYdWeng8g1h+fzg8fjgfhsgtegf1elgNhQgoeTgIhsj6fMeCf4e5eLhKhufgi+lRkvfsgtjGg3
+eXfAnIiff8gAe6o6f2hMjbdchbdpgvltiOeGccg7luhBhlgoqUhmgvd2h4g8hgf5wmfGfBjBjGjujWkAgumOgvhUnegBfipz
+fogpfqgGfAg4f3gEgLgRgOfWgffYf/gWgXfxfvfxfwgXfvfce/e9hNhSf1eef9f5hWf2hDfwfrdxfdf2f1fagOgahFfdd1gq
+f7fogTe3gwhGhkftf+eogPhBe8fIh1f1hQhYgPfsgGgYgZfUg0f4f9gMfydNf5gzhPfsgLf9fDd5hChifThGk0hxfihbhAhI
+dlfsj4hygMgGfLlzfLhxhBdzhHgefWlQhxdJfHgsmrhLhGgZl+gkfbdGiOgwgcgVvmgffogNgZhvhUhxe5iuhCirjLgBf/hs
+eie3flgTfKgGf9gJggfJg1gJgGfpgIfyf7fxgOe2gff5fjfsfggChEhRf+ePgZgIg4gTg3dYgEevf4fMgfgQgegQgdf6e9fz
+fWgIedemhQg8hIfufjfJgSglfue+ewglgqg/gCgQf4fYgvfJepfqfgf4fieXgpgphKfmf4gkgSewgmgpfDf/iXfHfGgNgng/
+ebgLg8f6f7gdfZjyfogPe2fmgrgqeThUgXfVeAgKi2g0hYgDj+hFe+dsimfveQgGuXgvesffgvidkxggg+hyg8glejgAgee9
+fsebetgZfng7eQfzgYfegagbfWfkgRe4f0fkgZeKfygDfufVfMgFgxhJfjfbfZgEhCgHhDcxfnfaggfMgKgMe/fdflfedafE
+gJfNfEfKfShYfwf0gAf6gBg9fZfogGgJgQgQgKhGf0fffzfJeNfwfffmfAeug4gciWgyeWghhWf2hgfHfjfQggfDfcf+fugK
+fZg2gbhjhDhIfMkSfJede3gYfEgZeYghghh6f/gug/f+iYiShfgPfteUgAfmephin1gcgMg3gEg5feiegFfpgMh5c/gBg/hC
+gEeWfLf3fyf2f0f3f+fnf3gTfzfSf0fifrfhgMdEfnf7fxfYepgHgcf3fhfcfUgEf6fTgqbefpfTg2gLf0gMfkflf5fqeGfl
+f3e3e5fKdVhJelgCgSfwgUfxfbfreYf7gPg6gPhOfrfWf6fVevg5fVfie9edg1f9eCgQecfTh6gRhBe0flfKgBglfifif3gD
+gQgEgqgEgVgzf9hJfteke1gaf8gKfQfZeuiMgHiZfrfYiUhfesf8goggdcflfTgUiQhAggf1fvfTcigNfGfQffhpZtf/hQgF
+f+cOfEfofqfwf7ftgqf5fCgTf9fVgFf1fsfVf/eEfsf6gNgAfFfpgEfPfIfVeRfte5etgXayf+figvgMftfqfyfdf+gccIfv
+f5eSfEfcdigRezgVf5fvgjfzfjgGdvfnf2f4gegRfPfJfweveTfvgGfafQeIguf1dQgbeqgBiNhHhFeUfqg0g3hjgOfWgGfh
+gyfZiDi/gGgbgQffgNehfog+gWgNgfg9f+gvgkjAhcfOf9eYdYg/gygIe4gQfYf5hfg3fpe6fsfLZpfVfTfhfphqeIf/hcgC
+gQeEe3fggNeihSgegSgPfXf6f/fAfqfngTfufvetgEf2gWgMfif4gFfpfefdgGgXfge4fLeIgOf0gQgTf4f+f/ggewf+e2gC
+f6fxf/eifsgKfefie8f7gXgIgHgGc0eqf7gif2f1e3gGf9etfmgVgefSfHfPgpfDdUgzfRg3e1gEbUgefsgqd/iWhTc6gSgL
+gSe0hPeNf2f4gOaJfleYgUg+hFgWhudde5d2hYgtgEezcoeBe5fvd3hBdrewfmdSlOfdgnhwgbamc0eshAkGe7gNhbgBgykW
+hlhOhBfSfZjAeTiLfHgLewguf7e4bcgOfBhIdMibgSf2fPfdgCfagcfrgWg5gofwhjggd6hagPdPjneIeKfteTd3gcd3hMha
+i3f2evhdfziffzhYg/g0gegPfpflhWfreXe5freNhQg5gXg0gSfufGeIgVhbeMeNiSgRfsegd0e3gDf3gDeaf7f1gTg5gMgQ
+gAfkg5gbf2gJgHgndzf5hggTeqgKfNh5hyfkf4fpgKe6gfgggIftgWedd2hYgTg1hWftgNeagMg4g3fkexgzfsfBeggBf9d/
+iLhJiObZgDiLgOfHfLZmcEg4excPdzgRcUgkYjhOe9fPdJfRh0i8exiJfKhbfJe9h8gceFhocHgIjrf3cffIdecGidaAgmgJ
+jFeLdjg3iKjegEf7gbgdgwgpfHeAiDd9eMhKgmeGjdhtgTflf3d1eubki5h0ccfcj8gLfyYbdladiYflfrcfg2fygMhvgegw
+effei2gfgLe8ffiBZBg8kZhRdPgGeki1jNddfSf3g3cpgvg1gwb4facZjXiQfkhpfDfSggfBgShKhncKbIfsfgeSdTgAgPcA
+hxh0gufRbAhIgueNgHa/ebgQb5dvhpfdd/gRbjgWhafnb8e9hmiedjhOf/h2e1fuhggOd/gVbnfai7hYdVhIdMc6gnZFhGgD
+ihdefxgcg2izfrgbgIiVhzgUfhaMjtdCcofAcSd4gsePeKfbfCfhelfbhFg8d5f8i3gUd0W6hVZ2ibf+e+exgEfzf0hVgZgO
+fodwf+hDgcfQfeiIbnhBkThZdAgSeBhphJfzfyfqflYahQgggsarg3bnhoiRffhCfgfEgZfVgBjKhaaQcggqgbezeRf/fpcG
+fWhIhJgZcXgudxeLgdaledftdie1fyfQelgpeofqfoeVc5gOfse7eWhTf5h1hAflgzgvexhFb2fGgviEeShCZkcrf4X5gUfv
+hzecimgwgNi7ghhYiCg7f7fzeuZvkHdpc6gGcnfghqevdefaf4g/c2gJgGgbf1g2ingLdtWeheZsiCf/fAfQf1figKh1gDgR
+hQbhf+hBgaf1f4j4cFe2irg7dfgFdUh1hJgdfnfqfXbngHgLgWbqhVZ+gnh2f8gpfGe6gXgdgGifhmbWdOf6hffCemgAfjbK
+gLitg+htedhEfGeQgkeBfifqf4dkjJgdfZhChKgAfzefdCgMeMf3fAhEf+hxfog8fGghf3hldre8fkh8fAhIV6dygwWng5fU
+gyc+ikhPfzh2g5gog9i8gFfvgFb2h0eEcmecene1j0fxdJf5eoiFbzhyh5gVgUg9hBf9c4X3g0bVhlgPfgfDfAfTgWgqf4gR
+iDb6fkiMgUgkfzj7dTfCg+gse0gReVhWgzgNfjfef7c+gJflgIdVhjaXhfhHgSgWe3fFgMfUgRg9h0dyeaezhve1fpgAfvct
+f3jFfRhUeTjEeYfZg4eugMhLhCfjjfg4gofyiMhteebHdXf8fQdldLhOgehZfihieNgkhUiIdze0fmhdgag+Ygd9jUVjg4fe
+fwbEi1gtfHh9fefxe/hkdme1e0ePhWe3eIfAf7gxiPgtfQgVfKiUeAjHhpgFghgYjQf+dWZQg1dIg3gGfre/gBfbglg3fzgW
+iFccf4iKgIgif0kyeFeYfGgIfpgIefhyiPf0fzfTguekgGf+f9fEg9a1ghfhf/fSfffFgLfVf8hQhgfvfigUhle4gLgBf6bP
+e+i5g2hodpjAfWflhCgMg0iJfZgTgrhehzgbi6jlf8deeNf3gWeCgihCf4gugCgZdphqiBgafSfBgXgWhUguWmduhmXvfyfV
+dldnidh1ehgJf4f3fUhHd9fAgPfvh/fxeBeKgAgHh6g2fKfzg6itenjYfUfeg1fvhygBetcbgyfJfyfmgJflgJgIgrhYfpgj
+hhe3fdhEfzglf3kNfOdXckfpgJf+fagph7fxgEfkfIfkg6gof6gVgPbBgneqgVfmdgffgDfNf5hnhmhCgqeuh2engogAgAdc
+ePh8gwhEfWkEetfWgYhKhvhlg4hSeohVfVfYhpiWd2fFeGgPfib/hbgigtgegofgcig1iZiFgGfSgOfjhBgNY4e/iAbUgPf3
+cmehhxhUfye9ehemgGieePf1gUf/hKhCebd3gfhFihgQeHg3hJh2fzilfGg7cKhnhigPfseDg0gwgkgJgaf1ghgEgkhUf1gY
+gbgMgYgOfhgagAlKgPcua6fLhDf9f8hPgpf7geftgFgjh/hKfzhBf0dFg2eEgYgnebgJfrfef8jJhIhphfdxhlfRg1gAgTda
+dqibhVhfhFhLf3f7gsiTiBhsgliTcZhRhefYhojsddejeOfNgMb6g2gcgJgRgyfqdjgEjdhXidgWhff6hEgMYlekhccsgcgM
+bjgEgYhTeVdufedQgPhaeNgGe0hDhUiueodAfbfyhygCeugcgfgPg7jrgqglZEhpiRgTg9fNguh2gagfgrfGgrfxgqiKf+gd
+fYhjgiflfbgsgEiygodQY8e0hggCfqgWfygPgvgHg2hOhmiQfshKfReFg8fRgWhqeHgnfhfofyiUgph5iJeVhCgJg9gBgRfb
+f6iIgngMeHiGfBgJf4iHh5gMgMjedMhXhjf0fpjee+fqfef3gmaRhRgShIhqhHeZchfWjIh1iBgshafMfxgTbpfAhvetfrgo
+YcjKg2iMe2dHfOdrh0hoebhMemgkh8jPeTdwgNgUiZfpe7iJghhuiKjAf4ihVMfGiLgfh5g1g0i6g0gkgnfMhifbhGhjgAgR
+eHiRdgegfxgaf8iLg3eSWKeyhwf8fifUfNgngsgLhMhxiCiif+hdflebgee3gSiJedg9fcf7fqh3fphvilgdghhbg/f/gtep
+d/gKgHg6g/hfgAgOeZh1iZg2gCjdcwgrgfg9eajocffofVfcgUdEhYfZg1feiccrd8doidhnimiBg0f8eugehbf7gHhtf9gt
+Y7hMezhDfMcygAgphohXgHh2fOgbjoj6fMd9fDgzgfe8g1hqjAfXi/hufYgjUDhFg5gviviig2jJf3gYgtg0htgKg5iXgffy
+dLiLeEd9figHgMe1hojWXafQgqgFfBe/frg3gqgQg9h8iqiegIiZgKeQg3gEgai+eUhHfZgEfbg0fIhiiRf5d1ingYgAgYhB
+gQf7jLiuh+hBgNgCdmi7fkfEfZi0ewg5fmhHcBiRZtezgKeNhVdJitgZgdfXgNeLddcehmgEhkjtf2gJeTerjQjqeJjngDfD
+Y9e9fQeyiCf1hwhngahSgGg6f5f+i8iBhEfQficXf+e7hrgZeddkhLhfeggYUShUgcg+iZkwhliSfzgXgneohjfohUglgWfB
+e4h+c7fMgSftgVeki5mQZlfDeFgMfzfXfrhAgngUe+hShLfogUlWhGfXg/gygpimezhPfegHf4i+f1gLfVfdcdi5e7gAgJgw
+e/cseMf4fWeOhldlfodnckfrfPkUfIYKfgeuhqkZgUf+j5hQhfg3c6hqgDd6euglcegBiLhPdLeCXGije0fTjtlPdcjsgWdT
+e1fvfHe6jbj7hwfJiTgFjajHgVgEiwdpjaf/f6fugWgfebhmfGhXaqmKeoehgpgMg0gNg3dKgkgOgSgQgEfQgDgDgFhEgLfP
+gXg6fEgogTgKghiThJiFfHfocmgOeohKgkgogOfkfigfhbgCgmiAgsfChcgSgIhrf5f0fmfogRgOhvg3a1fKeugCdhgAftfj
+n8hFiklzhzhfgAfFfrWgkpdue1f8a7atkNhUhWiafcbrbve5fIfrkFjQmPeef3hagAcPdTgyeIkgediIfdhRhuf+hwfwg9b3
+aofYh3eufMcOfYeTmzbzfyf8kggAkShqkMgOejaodvlkfof8gfevf1gBgzf8jijugAgAf/gBf/gAgAgAgBgBgAf/gAf/gBf/
+gBgBgBgAgAgAgBgBgBf/f/gAgAf/gBf/gAgAgBgBgAf/f/f/gAgAgBgBgBf/gBgAgAf/f/f/gAf/f/gAgAgAf/gBgAgAgAgB
+eGjgjMn0ZZjyjTfcknQxiVWeefePbhaDjWjpiRk6T5TfeWdza4qkgChJlNjIgooHdDd+gugUa7j6fnl5aMgJhYc5eNdIhPgt
+V+fzf8krkHe8g9bRmsgZYciRkkgCmMdUdgamdKWljbksevjMjMlEeUhDflj3ePjVgBgAf/gAgAgBf/gBf/f/gBf/gBgBgBf/
+f/f/gBgAf/gAgAf/gBf/gAgAgAgAgBf/gAgAgAgBf/gAgBgAf/gAgAgBf/gBgBgBgAgAgAgBgAgAgAgAf/gAgBgAgAgBgAf/
+fmkshflDZ5lLhph9h4PGjwikdLclbHZ4h9kBkdkaZjUogbfSewnkgGjGk9jNiGmYfBdJf8glfgiXdfi+cJhPgbeHgKa1g/gm
+ZTdOeTlyjadcgSdjkKhrZbiHjdeflRgCd5Yadqdij2kufch1iglzfGiLclkZdHh1gAgAgAgAgBgAgBf/gAgAf/gAf/gAgBgA
+gAgAgAgBgAf/gAgAgBgAgAgBgAgAgBgBgAgAgBf/gAgAgBgAgAgAgAf/f/gBf/gAf/gAf/gAf/gBgAf/gBgAgAgAgBgAf/gA
+gPkPiQktcolUhzhyiTQrjcjubCeAcBdjhhkVjVjRZOX7g1fMdMj+jtibkDhwibkaf3dchGkBiuh+b1h4ehgie4cee0bLhZgR
+c2dSgAlakkb4gZcVhgiVX2kMiafxmFgSe9YNeafDi/kAgWgphzkcf0kiZgkTegitgAgAgAf/f/gAgAf/gAf/f/gAf/gBf/gA
+gAf/gAf/gAf/f/gAf/gBf/f/gAgAgBgBgAf/gAf/gAgBgAgBgAgAgAgAgBf/gAgAgAgAgBgAgBf/f/gAgBgAf/gAgAgAgAgA
+gslIhCkCeukhfRgJhwR7jmiNcSeHZReVhLkoi7jPc2ZwgdfvfXh2jshoiaiTjeirfndrhWjUjFgHcwhUggf4eTe8gReSivgz
+ePcchUkpiHaahOfnfQh8Yilxh7aAmdhkfsXNflf2isjlhWf5hblBfqjOZIkYgfhwgAgAgAgAgAgBgBgAgBgAgAgBgBgAgAf/
+gBgBgAgBgAgBgAf/gBgBgAgBgBgAgAf/gAgAgAgBgAgBgAf/f/gBgAgBgAgAgBgAgAgAgBgAgBgAgAgAf/gAf/gAf/gAgAf/
+gskzhOiLfNkjdNgiftdoirhrd4hSXYe3hWjdi5jCfIalgygvhHeBj5gtiGh+i5iZfMe/h4hvi9f6d6hJgggWaicVgVf/irhR
+etdthtkcifbBgof6dJfrZxluhwcTlngGfdYPhLelh9ilhAg2h5klfKi3WDj3f6gvgAgAgAgAf/gBgAf/gBgAf/gAgAf/gAgA
+gAf/gAf/gBgBgBgBgAgAgBgAgAf/gBgAgBgAgAgAgBf/gBf/gAgAf/gAf/gAgAgAgBgAgBgAf/gAf/gAgBf/gAf/f/f/gBgA
+gtkZhIfof1kHc+hUfegQiFhYdvi+ZBdihyieiQihhNcahzgqhqbXiqfchGiVjDh4dkgfieilhEeHd6gshQfbcgfWhSiCjfhQ
+e6esg5i4igclhReIcFfAeYl1iBehmLgzhBYRhhgSilh7hZhshhjTfjhPWRibh2hqgBgBf/gAf/f/gBf/gBf/gAf/gBgBgAf/
+f/gAgBgAgBgAgBgBgBgAgAf/gBgAgBf/f/gBgAgBf/gBgAgAgAgAgAgAf/gBgAf/gBgAf/gAgBgAgAf/gAgAgAgAgAgBf/gA
+gLkQiyepgHjvdIhXgCg8gVhWfhgkcYedhiiBf/g4ixfSg9gthgZ9iCfohjjXiggLfMhphIitg1dOf9hAhlgGbieAhWjBjlg2
+hdhChljGhWezh5f6b7ejgOlBiheymsfYiBcih/fcjWhqh/iQiAidf0dgVag2iHg8gAgAf/gAgAf/gBgBgAgAf/f/gBgAgAgA
+gAgBgAgAgBgBf/gAgBgAgAgAgAgAgBf/gAgAf/gAf/gAgBf/f/gBgAgAgAgAf/gAgAgAgBgAgAgAgBgBgAgAgAf/gAgBgAgA
+gYlJjxcEgZhudThngthnezgCftf2flfzirgYeogti1hFhhhWidXmfif1glixhKePfIidh7iugcdSfOe/hVgPaperiNj0kCgE
+gkhtiuh5hqhlhhevaHeUhGjViOeEi5fKjMZ2iZeyjxhiiCjKh+hZgUcsV5hUh/gtf/gAgAf/f/gAgBgAgBf/gAf/gAgAgBgA
+gAgAf/f/f/gBgBf/gBgBf/gBgBgBgAgAgAf/gAgAf/gAgAgAgBf/gBgAgAgAgBgAgBgBgBgAf/gAgAgAgAgBgAf/f/gAgAgA
+gykFibbfg/hhdChwhaireagogLdqilfsildtczf3i/h3gHiMiHXwfRf4h1iph/ebhXj+gThWgndfhBdjhBgWbDgEihjVkAfq
+cjiCh2fqjpjShRfiaUdui8h9iwgpj6d9j4aiixfXjWg7h4kzhferhdb1Ykg6iIgzf/gAgAgAgAf/gAgAf/gAgAgBf/gAgBgA
+gAgBgAgAgBgAf/f/f/gAgAgAf/gBgAgBf/gAgAgAgAgBgAgAgBgAgBf/gAgAgBgBgAgBgBgAgBgBgBf/f/gAgAgAgAgAf/gA
+gvjFiJbkhMe9cIgyhUiwc+gWhpe/liekjDaNZgfYizjzg0h2h+XSc3eziWhtiOeJhZkVgXhUgKekitblhwhPgSiskHiSjyfK
+b3iYhshIhekZfTgmb5eMj4eriXfmkEd5jmeviogmkNgwiclghmdviNdJjThUfrgSgBgBgAgAgAf/f/f/gAgBgAgBgAgAgAgA
+f/gAf/gAgAgAgAgBgAgBgAgBgAgAgAgAgAgAgAgAgBgBf/gBgBf/f/f/gAgBgBgAgAf/gAf/f/gBgAgAgAgAgBf/gAgAgBgB
+hej3b3fDg+cecggHggigfbgtlmc+lBh0gdX2ZgdQOpmwh3gCjBWtXTcgiUhkh3eml0iBcaieghfRjBdVhsgkn1iLnud8j1g/
+dxiOjNg7gbjCb6jZZpeDiTajh5gfjBeBimd7ithskaeLjWlVksQsh2e8nOi6TOgNf/f/gBgAgBgBgBgBgAgAgAgAgAf/f/f/
+gBgBgBgAgAgBgAgAgAf/gAgAgBgAgAgBgAgAgBf/gAgBgAgAgBf/gAgAgAgBgAgBgAgBgBgBgBf/gBf/f/f/gBgAf/gAf/gA
+f1nhlAicjOl0dvd/cKfSisaEcadXbCkDiEjzfIfDfveAgwZsiTY/gVXFaMlBj5bngoapSQlPjogDd5fUYUf+dTRllKNJjTfn
+fTZWj5nKf3V+S9pWa8hoeTUpjCfOm2ojeBfncwc5hFctdIi/jPYDbZYVl8lrbHfVgAgAgAgAgAgAgAgAf/gAgAf/gBgAgBgB
+f/gBgBf/gAgAgAgAgAgAf/gAgAgAgAgAgBgAf/f/gAgBgAf/f/gBf/f/f/f/f/gAgAgAgBgBgAgAgAgAgBgAgAgAgBgAgAgA
+f/gAgAf/gBf/gBgBgAgAf/gAgBgAgAf/f/gAgAgAgAgBgAgAgBgAgAgBgAgAgBgAf/f/f/gAgAgBf/f/gBgAgAgBgAgBgAf/
+gBf/f/gBgBgAgAf/f/gAgAf/gAgAf/gAgBf/gAf/f/f/gBgAgBgBgAgAgAgAf/gBgAgBgAf/gAgBgAgAgAgAf/gBf/gAgBgB
+gBgBgAgAgBgAgBgAgBf/gBf/f/gAgAgBgAgAf/f/gAgBgAgAf/gAgAgAgBgAgAgAgBgAf/gAgAf/gAgAgAgBgAgBgAgBf/gA
+eih9giechlgNiwezfFbqedgkeff8ZYcLeEiInLm7ayhBe+gIfrnghwd5kgf6lYhie1hMbNksbUgbXXc8badAdVbdgfezmPg+
+cBfthdg+hxf+eWdej3hSbmiCf0gAohgZchd5g0ankrpsgrgKh4hUm1Z+f8kOe+hxgBf/gAgAgBgAgBf/gBgAgAf/gAgBgAgA
+gBgAgBf/gAgAf/f/gAgBgBgAgAf/gBgAgBf/gAf/f/gAgBgAgAf/gBgAgAgAgAgBgBgBgBgBf/gAgAgAf/gAgAgAgBgBgAgB
+fBfnf/fjggkVhpfTcAYigwkxd8e5aYdrdih1k1m0g+gAb/gzgckNhnd+kKhUj9gQfNf+ecjUa0hjXQY7eGgudTa9lFhXlyjr
+cPczipgYhpdwcOhwjkipcHknfjdwmtfldvb4ebdGlan8gPmniyiJktb1gijEetirgBgBgAgAf/gAf/gBgBgAf/gBgAgAf/f/
+gAgBf/gAgBgAf/gBgAf/f/gBf/gAgAgAgAf/gBgBf/gBf/gAgBgAgAgAf/gAgAgAf/gAf/gAgBgAgAgAgAf/gAgBgBgAgAgA
+fhnFhhgqhCkLdyfqbOaUecjNdBe7aafHeofqjsl0gvetblgOeuhii9ekgwi+jfhccVd+fQiMeFgEXjZWbvftaoakjSd1jrik
+dceUjTktkpcwbDkiiCi3bviogBehnhgQe5evdPf1gTmpgah+f/hPlUZ+jrijecjyf/gAgAgBgAgAgAgBgAgAgBgBgAgAf/gB
+gAgAgAgAf/gAgAgAgAgAgAf/f/gAgAf/gAgBgAgBgAgBgBgAgBgAf/gAgBgAgBf/f/f/gBgBgAgBgAgAgAgAgAgAf/gAf/gB
+hqoAkZglgMiFgve4cFdpekjEcvfdeefOeHhlgeihgUeeeDe1fieRjad9i0i3j9gNfBdCd6jaeKiHZ+dTeBfmbja1kTeHlehT
+d0eCjPm0kVW3bRkogiiGaTise8b3mSeKfef/eBcgiqj7ihk1e6iqkvaGj0hRdJingBgAf/gAf/f/gBf/gAf/gBgBgBgAgAgA
+gAgBgAgAgBgAgAgAgAgBgBf/gAgBf/gBgBgAgAgBgAf/f/gBgAf/gBgBgBgBgAgAgAgAgBgAgAf/gAgBf/gAgBgAgBgBf/gA
+hEmpkhhOgdmFdVg4cCfDfPhZb2gCfoepeFiEgRi2deeFcidMh/dqh7cij7jriShXf+gTfDkpedhBaScEbwheaxaniScwkCiC
+dCbVjnjgk4WAdGgff1hNbVh3e1cwnleTgPd9bobgijjCgGkCipiai4ZwifiTdijOf/gAgAgAgBgBf/gAf/gAf/gAf/gBgAgA
+f/f/f/gAf/gAgBgBgAf/gAf/gAgAgAgBgBgBgAgAgAf/gAf/f/gAgBgBgBf/gBf/gBgAf/f/gAf/gAgAgAgBgAf/gBf/f/f/
+g8k9jygzfEkmfwgBb2gld6eKbqgmfif0e6g2fEhke5bUe+axk3ariVeWiXiIitgkiJfzeBirf+hfbFg8boj2edZ5j2cRjmfI
+dWdaiejNk1WPbvkhfrgsbggLf5b0nQccgfg6cAd8kZiogMldf7jmhvZChpjBdfiPgAgAf/f/gAf/gAgAgAgAgBf/gAf/gAgB
+gBgBgBf/f/gAgAf/gBf/gAf/f/gBgBgAgAgAgBf/f/f/f/gAgAgBgBgAf/gAgAgAf/gBf/gBgAgAf/f/f/gAgBgAgBgAgBgB
+hJn6k0jRellRfQhNc+encIfgb3iHeieKdkgrfDhKYJaheVabjbZRjGglixh4i5g4fggFdYjTgRfncsescqgYbgaUjmcvjve2
+cWc3hXlykXYDcCl7d2fDgIiYf1dMkrdiidhGcAcXlwg4f9jJgxjLfYYegqkGdWhvgAgAgBgBgAgBgAf/gAgAgAgBgAgAgAgB
+f/gAf/gAf/gAgBgAf/gAgAgAgAgAgBf/gAgBgBgBgBgBgAgBgAgAgAgAgBgAgAgBf/f/gAgAgAgBf/gAgBgAgBgAf/gAf/gB
+iKo2jfh6eFk/gzhheQcGbed9b4hIdNeVfihRe8k3UWaUepZWjiZ5i6fQfxijjafHfafGfQkFiAgVdlaydGg5bzaekfcbjRdt
+c8a6g8lrhya5eNmycnfdhiiogqeemOeliIakcOdtk/hif9j1jiiCegaEiqkHdIiJgBf/f/gBf/gAgAgBf/f/gAgAgBf/gAf/
+f/gAgAgAgAgBgBgAgBgAgBgAgAgAgAf/gAf/gBf/f/gAgAgAgAf/gAgBgAgAgAf/f/gBgAgAgBgAgAgAgAgAgAf/f/gAgBgB
+hun4jVfseKmTfzhfeLdccLflc9hPdde0hnh7iOirWjZ7fPYUilZ2gjgzgyhmj1erdkenewlZiOgJcab/gKhTaOaoi2cXkTcM
+cMbijzmfivcTb7kffMfUkTgpgff2kbe6ize2bMcckOgyfXkZighvexbXiCjgdYh0gAf/gBf/gAgAf/gAf/gBgAf/gAgBgBgA
+gAgBf/f/gAgBgAgBgAgAf/f/gBf/gAf/gBf/gAgBgAgBgAgBgBgAf/gAgAf/gAgBf/gAgBgBgBgBgAgAgBgAgBgAf/gAgBgB
+hsnXiphgZplPgmffb8cgb4ewcefQahfWizh1g1h+YbbsdoZpiQXdh1gEhEiWiOdKfZfZchkFiwhJcVc8d1gqdeapjlcyj2b7
+ccbLi/ldjMdbdKlLgffWmDjbidf5kEgXjEfFcKf/kogtfPi2iOjXfraQgxjJcfisgAgAgAgAf/f/gAf/f/f/gAgBf/gAgBgA
+f/gBf/gAf/gBgAf/f/f/f/gBgBgAgAgAf/gAf/f/f/gAgAgAgAf/gBgBgAf/gAgBgAgAgAf/gAf/gAgAgAgAgAgAgAgAf/gB
+g5mvh0i+WblxdxcPgOZYawh8c4iMeAbujyj7d7k9gReqfxcvkAdDilg2gWirhchydWdeXYhZi/iIcTeddnb7myfGj4bJjuZO
+d7bTjNikgbgDhOh1f4frlUi2jIfhkpfdjChPdFcnjOf4eVhyhQkWgQd8f1guapgIgBgAf/f/gAf/gBgBgBf/gBf/f/gAf/gA
+f/f/gAf/gAf/gAgBgAf/gBgAgBgAgBgBgAgAgBf/gAgAf/gBgAf/gBgAgBgAf/gBf/f/gBgAgAgAgAgAgBf/gAgAf/gAf/gA
+e0hrf5dUgMhJdAfnfCe7eHhDfXdXbdhsetfOfTigcXf9fTf8gndff9fgeliNgegMcheyghggfOgHf/fkg0cNcTeTfxYvh9gZ
+fferfmhqfUeca2dtdefzgUf/eBgbfRgGaybUf9g+jfeibUkggdgxfceHfNgOf0f7gAgBgBgAf/f/f/gBf/gAgAgAgBf/f/gA
+gAf/gBf/gBf/gAgAgAgBgAgAgAf/gBgBf/gBgAgBf/f/gAgAgAf/f/gAf/f/gAgAf/f/f/gAgAgBgBgBf/gAgAgAgAgBf/gA
+gBgBf/gAf/gAgAgBgAgAgAf/f/gBf/f/f/gAgAgBf/gBgAgBgAgBgAgAgBf/gAgBgAgAgAgBgAgAf/f/f/gAgBf/f/gBf/gA
+gAf/f/gBf/gAgBgAgBf/gAgAgBgBgAf/gAf/gAgAgBf/f/f/gBgBf/gAgAgAgBf/gAgAgAgAf/f/gBgAf/gAgAgAgBgAgAf/
+gBgBgAgAgBf/gAf/gAgBf/f/gAgBgBf/gBf/f/gAgBgAf/gAgAgAgAgAgAgAgAgAgBgAgBgAgAf/gBf/f/f/gBgAf/gBf/f/
+e3isiVenecjig5f4aUe6fZf3dFhMbocud2irhZg7edbzaahsenirgSfLhdfsiMf9eSc6bCj6hAe0bkW8eVeffzeSgafeimdx
+dad+ghgWjGbsdKgXjFjwfvgBgifXkPiGhwaTZyb9jde0fbf4jQg5ecd5fTkmbShcgAgBgAgBgBgBgAgAf/gAgAf/f/gBgAf/
+gBgAf/gAf/gAgAgBf/f/gAgAf/f/f/gAgAgBgAf/gAgBgAgAgBgAf/gAgBf/f/gAf/f/gBf/f/gBgBgAgAgAgAf/gBf/gAgB
+fZm3ijgBhKjohOf3f6fgb2fsc2dub6fIdZdnhoiAfxX7a0hde0jygjgbhMiPh+eWeJe4csjedVg7decccge1cbdok9dsh0dM
+ahe8fylDiDWwb8isjWiwb+jmf8dPjSecfkbdXtcwiFeFeEj2gGh8b6f6giikZChYgAgAgAf/gBgAgAgBgAf/gAgAgAgAgAf/
+gBf/f/gBf/f/gAgAgBgAf/gAgBgAgBf/f/gAgAgBgBf/gBgAgAf/gAgBgAf/gAgAf/f/gBgBf/gAgAgAgAf/gBgAgAf/f/f/
+gVltgVewhNiSfAfrcFeZboh9cNejaIe/d6fOhPjCdXWNYkiTc/hthBgTfLiueTeebDcfaUiRfth1dFemcOe2fHdGiPaZisdV
+dKfihQjBhMYsbYioidhsdIiZfGZvmAeVeWc1Zncoh3fyfAjtiJhOdCbEeLglbKfWgAgAgAgAgAgAgAgAf/gAgBf/gAgBgBf/
+f/gAgBf/gAgBgBgAf/f/gAgAgAgAf/gBgAgAgBf/f/gAgBgAf/gAgBgBgAf/gAgAgBgAf/gAgBgAgAgBgBgAgBf/gAgBgAgA
+hUmoi5f1hvkDfTficjdQd7hybrfXb0etd/fxhLjfdJXwZxhSehhFhTf8gUhgiOcoeNcJdpgzgwgoe9g9bZfBebcyiDaCiDbU
+eGhRh+kWhjaVdYimjIg4dIgVggYKjBd0e2csd/eLhigRe0iOf1gTdjawfWiPd+hdf/f/f/gBf/f/gAf/gAf/gBgAgAgAgAf/
+gAgBf/gAf/f/gBgAf/f/gAgAgAf/gBgAgAgAgAgBgBf/gAgBf/gAgAf/gAgBgAgBgAgAf/gBgAgAgAgBgBgAf/gAgAgAf/gA
+htlOiHhHhJiqdGfHb5emeKgXb0esbzd/f5gRg7jReNZSbhglf+fAhsgFgZhrgfdidaeDcpg9gTfhdqgla2dwbdb3jHZVhgbC
+eyfhiQi5hMagdLioh9gfeQgbeNZ6l4d/eNfOfgeFhfgGduhSgdhKd+ZTfDgzcXhdf/f/gBgBgAgAgAgAgAgBgBgBgAgBgBgB
+gAgAgAf/gAgAgAf/gBgAgBgAf/f/gAgAgAf/gAgBgBf/f/gAf/gAgAf/gBgBf/gAf/gAf/gAf/gAgBgAgAgAgAgAf/gBgBgB
+fykTgzgrghjfc7e5YzePfWf2aKebdlfAhKiugzivelcSfegihTeRg6fkhAg+fNh6d1fhexf7gwfBefgHaDeTdrb1iedChcay
+eXe5g9jyiAcAclgEhLgAe2f3fCdblddveXfgflexijfVe7itfSgQeHY/d8gDeughgBgBgAgAgBf/gBgBgBgAf/gAgAgBgAgA
+gAgBgBgBgAgBgAf/gAf/f/f/gBgAf/gAgAgAgBgBgAgBf/f/gBgAgBgBf/f/gBf/f/gAgAf/gAf/gAgBgBf/f/gAgAgBgBgA
+fvlofLhSgNjAeKeTbReJfDf3a2eCf3eygjg9gMiSfZcigSgNhRbkgqegehgZhJfUene+dsfUg0eafIfjbNfBcbdGjCZyf8bC
+d1ftgpjyiKcbcDexhgfJgOgYe5fklAfoepccgXf6iafYfmjthQiJbyddc7gkfHgbgAgBgAgAgAgAgAgBgAf/gAgAgAf/gBgA
+gBgAgBf/f/f/gAgAf/f/gAgAf/gBgAgBf/gBf/gAf/gBgAf/gAf/gAgAf/gBf/gBgBf/gAf/gAgBf/gAf/gBgAgAgBgAgBgA
+fqlIjFg9fmi2cceoeudxerfzayejeYfxf3htfnhef9eghMfohIamgLfAhSh1gwfEe8fwdthIgPflgIe1fXd3e+cGkeenhxdO
+ZodWhSjDhedfcpddgbe8gJf7eEfnh5gvfHe6f2fOi8e6fViefpgReDaNc+hVfLgegBf/f/f/gAgAgAgAgAf/gAgAgAgBf/gA
+gAgAgAf/gAgAf/gAgAgAgBgAf/gAgAgAgBf/gAf/f/f/gBgAgAgBf/f/gAgBgBf/gBf/gAgAgAgAgAgBgBgAgBf/gAf/f/gB
+f1koh4fCfqgefXbBcYfEftgkbje/c9gUgAgdd4fdgffpice3g2aafdd0gtjAhWe2gAb6eri/eSeXf1dyffg6e4ePjncbhYbS
+bjcPf8i+hNf/areOiDeOhHgmfGgpj/fOepaqfVfQjofEf4iQhbe4eIaxdRi3gUfhgBgBf/gBgAgBgBgAgAgAgAgAgAgAgAf/
+f/gBgAf/gAgBgBgBf/gBgAgAgAgAf/gAgBf/f/gAf/f/f/gAf/f/f/gBf/f/gBf/gAgAgBgBgAf/gAgAgBgAf/f/f/f/gAgA
+fMksiFfhfUioc7axaufGfBjDbogkYzf+e7g1apfdgjhBhac2g5ZRdhcwg3ivgTfee5bRfMjTcFf0gmeVfZged3eBjDbFg8bv
+aHeSezjqhofsdfe9gXfdhIh6fzfZkmgLgrehe9ehinfMhXiWhxgrfEeJhBg3gSgDgBgAgAgBgAgBgAgBf/gAf/gAgAgAgAgB
+gBgAgAgAgAf/gAgAgAgAf/gAgAgBgAgAgAf/f/gAf/gAf/gAgAgAgAf/gAgAgBgBgBgAgAgBgAgAgBf/f/f/gAgAgBgAgAgA
+fUjiidekf9ildOcwbKdZeof2ZZftYNhYgLhJamdlc0iYhMZrgKaeelcEh4iAhogGf3eDhLhGaveTezfSfgf1f+eshZYthKdu
+ahaBfmiKhcgabMgUg8f3hIhogWgDlUeufjcHelgUhsffgNh6hhgqfagNigf1faf9gAgBf/f/f/f/gBgAf/gBgAgBgAgBf/f/
+gBgAgBf/gBgBgAgAgAgBgAf/gAgBgBgAgBf/gAgBf/gAgAgBgAgBf/gBgAf/gBgAgAgBgBf/gAgAgBgBgBgAgBgAgAf/gAgA
+gAgAgAgBf/gBf/f/gBf/gBgAgAf/gBgAgBf/f/gBgAf/f/gAgBgAgAgBf/gAf/gBgAgAgAgBgBgAgAf/f/gAgAgAgBgAf/gA
+gAf/gAgAgBgBf/gAgAf/gAgAgAgAgAgBgAf/gAgAgAgAgAgBgBgAgAgAgAgBf/gAf/gBgAf/gAgAgAgAf/gAgAgBf/f/gAgA
+gBgAgAgAgAgAgBf/gAf/f/gAf/gAgAgBgAgBgAgBf/gBf/gAgAgAgAgAf/f/gBgBgAgBgBgBgAgAgAf/gAf/gBgBgBgAgBf/
+eVjpfdeqdTfGf6digDhpdggwgOf0igg1gmflgsgVcPe/f7e4fEebhOgufdh+hng1dSdzecgsX0gPgXdneUgBetgIgzf6f7hv
+eldXh+h4hLePemdVbcW+eredhAc2jYeShVg7dVgMdZcKdsjWhAg3dLdFgTilZphBgAgAgAf/gAf/gAgBf/f/f/gBgBgBf/gA
+gAgBgAf/gAgAgBgAgAgAgAf/gBgBgBgAgAf/gBf/f/gAgAgAgAf/gBf/f/f/gAgAf/gAf/gAgAgAgAf/gBgBgAgBgBgAgAgA
+hbkhgiengLgEaXbQexi1ckgWeWd/kCfbhHhJftguQtWmYtXLgbgffmgjf2gtgkgMgtf9fIgfXphhhOWidQfOfwf7iHcviNjK
+hGeZc7h2hphccac0UYbZaEiBhyXikveSg5jbTdgXhObkZVjbgLe4a3a6hnhcWWhqgBgAgBgBgAgBgAgAgBgBgAgBgAgAf/gA
+gBf/f/gAgAgBgAf/f/f/gAf/gAgAgBgBgBgAgAf/f/gBf/gAgAgAgAgAf/f/gBgBgAf/f/gBf/gBgAgAgAgBgAgAgBgAgBgB
+hUjIhJglfshec5bXb9jAdKgYc0dkkjdJiXhOfYdxTcVHenaNa0h1g7ibfhfbgGg8hqdrccgNY4gehHZta+gWgIehhDeGg5it
+iMeafPjzeoiPdFeTVtemd/higEYOhyfcgDiVU6fYhFc7Z0ipgigIcmasaMgRXIhOgAgAgBgAgAgAgBf/f/gAgAgAgAgAgBgB
+gAgAgAf/gBgBf/gAgBf/gAgAf/f/gAgAgAgAgAgAgAf/gBgBgBgAgAgAgAf/gBgAgBf/f/f/gAgAgBgAf/gAgAgBgAgAgAgB
+f1jOeufBeNiFfpeZchhUbqf7esc+kEeehXhVgQgoZqYIeQdGbyhPhrhUf5gdh9fXhSfwdHhCZogldrdRcffSfeb5h4cDhXga
+hyecezjygseffJdbaYfNhgfygebRidd7fBiQZGfohXdmbvhKgLe9b0cubwe0bOhAgAgAgBgBgAgAf/gAgAgAgAgAgBgAgAgA
+gAgAf/gBgAf/gAgAgBgAgAgAgAgBgAgAf/f/gBgAgBgBgBgBgAf/gAf/gAgAgBgAgAgAgBf/gAf/f/gAgAgBgAgAf/f/gAgB
+gHjEgtdhddjOgGfKdXf/e9g0erd2jNezgvhig1fodvaKeze0cWfmhvhHgOfMg5gAhPfAclgVbJgQbxfGeigmctbPhIa4hLde
+hxfAg+gPgag9eCfychgxirgigReNhlf3eqhCcYfPhofEcwgFgLgjZicCX2gubggzgBgAf/gAgAgAf/gAf/gAgAf/gBgAgAf/
+f/gAgBf/gAf/gBgAgBgBf/gAgAf/gAgAgBgAgAf/gAf/gAgAgAgBgBgBgAgBf/gBgAgAf/f/gAf/gAgBgAf/gAf/f/gBgAgA
+fpipgRcWdyjRgfe9cfepeegaf/e0izgNfWgkgOgZfcaMfdgGelfFhLg7gWgHiQfbgfehcKfZdVfscwhXdtfWeEb3hpblhHcR
+ghfsiCiDftgOgEd/gxgZiCfHgYfukMfEfohSenfRhrgBehe9fTg8b0ffYYf1e0f1gAgAgBf/f/gAgBgBgAf/gBgAgBf/gAgA
+gBgBgAgBgAgBgBgAgBgAgAgAgAgAgAgBf/gAgAf/gBgAgAgAf/gBf/gAgBgBgAf/gAgAgAgAgAgAgAgBgAgAgBgAgBgAgBgA
+fXiNhWcVfChlgjfqehd3f1gOfTf1g2gEe6gRgxhffcdUgSg3gBcdhafffOg+gqf1ekeBeMg3fZf3bwgveufGcqcchpZahqcR
+eqguhjgphUdmftaXiKgOhSeufVgejNhof7g+fZfohygEfJgBfcifb+i+Xofye9gLgAgAgAf/gAgBf/f/gAf/f/gAgAgAf/f/
+f/f/gBgBf/f/gAgBgBf/gAgAgBgBf/gAgBgBgAf/gAgAgAgAgBgBgBgAgBgBgAf/gBf/f/gAgAgAf/f/gAgAgBgBgBgAgAgA
+fnhcgubIdGgsgMhRd+aofsf6hshCeKgNekhEgsjygxdzfshdg0bwgee8gghzhke3fOejfCh5gWfPYLg9e3eQdgePiZXpgRbq
+cwgLithghqe7fNbYh6gQhffJdhgdkKeifefAgVgFhggdfzgcgEg5e/jZZQiqhFgigBgAgAgAf/gAf/gAgAf/f/gBf/gAgAgB
+gAgAgAf/gAgAgAgAgAgAgAgAgAgBf/gAgBgBf/f/gBgBgAgAgAf/gAf/gAf/gAgBf/f/f/gAgBgAgAf/gBf/gBf/gBf/gAf/
+gGihhcbRfugNfwfwdHZUdigrgsiRbHhIeGgRe5i7h8eygEhEhAcRfBe9gjhhf+ece8eAfYhWgrf0b8fmf2fgdAfhiPeKicay
+aXhAifhIinfDefYpiggBg0fqemhAigfLgGevg2gdhigdg5hYfzhThBkVYNgsg4gKf/gAgAf/f/f/f/gAgAgBgAgAgAgAf/gA
+f/gAf/f/gAf/gBgAf/f/gBgAgBgAgAgBgAf/gAgBgAf/f/gAf/f/gBgAf/f/f/gAgBf/f/gAf/gAgBgBgAgBgBf/gBf/gBgB
+e9hVgVbre6gjgMf3fGYjfzhUgciFYKhVdufsaLi1i9fdfvhhgvZvfkelf4hQfBgCgrgPgUjRh2f9Ydg3gngSc0hyf8f7g/bn
+X0fpithahxeebKa9idf7fTg3eVhsjWd9hEffg6gOhMglhPh+g0f+g1jrZzi6hygjgBgAf/gAgAgAgBgAgBf/gBf/gBgAgAgA
+f/gBgBgBf/gAgBf/gAgBgAf/f/gAgBgBgBgAgBgBgAgBgAgAgAgAgAf/f/gAgBf/gAf/gAgAgBgAgBgBf/gAgAgAgBf/gAf/
+fDhKggfQeYgngvgJc0WBfZgpiGh5YNgleKgccGh5jEhdgogmhSYXfHexgkg+fVgfg2engPhJh+f3Z+gyhKgufykAh0gRg0dg
+XjgQhKiUgRgdbUfdhhgJe8gxethZimd9gqfdgngvh/gZiGhRh5fyhAjHgQgGiRgagAf/gBgAgAgAgAgAgAgBgAgAgAgAgAgB
+gAgAgAf/gAgBgBf/gAgAgBgAf/gAf/gBgAf/gAgAgBgBgAgAf/gBgAf/f/f/gAf/gBf/gAf/f/gBgAgBgBgBgAgBf/gAf/gA
+fqhbd6ine7iTgsfwexXTcygbhmggbvg/dtfscAjTgqkQgkfLhhYLgCeDhrhPhiiZfudtePfjiEgIcufsiJgOjwkRgKg1h0dK
+aRgJi5hjfie+ZajEgogSd6hDgUh2hmasfVgUgkh2hIf0hVgtiEfWiWkFlChgfGfUgAf/gBgBgAgAgAgAgAgAf/gAgAgBf/gA
+gAgAf/gAf/f/gBf/gAgBgBgAgAgBgAgAgAgBgAgAgAgBf/gAgBgBgAgAgAf/gAf/gAf/gAgAgBgAf/gAgAgBgAgAf/gBf/gA
+iYiTiUiyZriKcqhyfxaqhNghf+aficWQfugMe5kWU5bSYqVNdzbDf4c+iad4gFhMiUfsgDfig6bBegVoa/hEhtfef/eKioeY
+b9aqg5f3dVc9f9jGgqhqYngIgQgAhwc1fTj4cle0fhg6iSgigvf7eAdGgjeJY5cUgAf/f/gAf/gAgAf/gBgAf/gBgBgAgAgA
+f/f/gAgAgAgAgAgBf/gAgBf/gBgAf/gBgBf/gAf/gAgAgAgAf/gAgAf/gBgBgAgAf/f/f/gAgBgBgBgAgBgBgAgBgAgBf/f/
+f+c4fpgZgqdtgPexgPgOgafkg+gQghfPgPgNencRf6gQgugCftgEf6gSeafffEfsfXhkhkfsfme6ghfig/g+gVg+fLfzdwgh
+fUeUgRfbgnhLg0fzdkf2gAfwgLfLeTgmf0hRgQfNaNaygYfhcwfdgRh8gIfVggaIgbgde6gog+grfsgEgXf3g/gVgnfDgFfp
+f7fiirejgXf7gRdWd7fSf7fJgsgHf+dKgHXNgpffd0glfXgEfNgJgbgDe1eAfigGfQfjfwftftfOelfdgrfegGf2ewgBgYgF
+bCjNhzfbhte3e7iVfahCeRf+bCfvfVhQgXdigJisg4esepdghbdhfwf1frfzdEgzd7hVfhhEgvgreuaTb+fZgZeehbgtejgz
+gVb3hGiLgqgKf/hsgKbcg0gifea0k/gjcieVgAhLiIX5hNggUPiUjceVfZehegihjYgKhNfkjmifkNhhf/fujbgGgDh+gjgG
+fLfwg3gjgEf5fekydbeXhffXehgsefiDi8WBfre6gKf0ipjXggiyg2eOhyiQgEjOedgFgAeUdvh9iEh2fOetd+ghe2gBeucn
+dwgjghfIejdacPhbfUgMcAiFerg0f6ftgChXfHf0gye0cDXMgYWwhNfjbfiJfihDgihacahMhIfxfuZmdDg/b3e+dogXhUgJ
+gwaoh/hAgnfnfah7gPdwhIiSfMbwfAgFZEfUf2fnf7T6iBh6U3fFhMefhfhHZhjDhJgcgdd6kjh1iWg3hGeqjYeWfbh9g3gN
+geiug4iafxgcfvlQhPiFiafhe1ezetjhhzfXeafRfkfwjgh5iHe+hUbrghh/hFi0dbfogHewfbhfj5gMddfRg6gKddf/fOcC
+hUf3fBgEfsfRe+edhVeydjfPgRggfLgwgFfRbscHgeaThFhAgIiagkfJgif+hWf9gLe9eAhGfzgbihiocRgsfifufxgLhrc0
+gfiOf2fBfehXfOgWeihYgdgAhbfKiPgZgpe2gGdbfzeofXgHgmgVeIf6d6g7f9gAiAgehobTcogdjAfVhxfphdezgfhugdfa
+hlhteqiNghgbgTiqgfh3eGfMZsfwejfQhZiRe/eugVhDiFg+gqhVicduiMelhZiUkAfTfTfrgqibiWf7gOe1jAevfpf/e0eh
+bZhefDf6dug2dQe0fQfHgRh+fOhcckeFd6gBhYcje6a6fGa1gUgCfoddgIhChrhCgVe8c1jWg0gEhHYweYfIfxfffKe5hDgw
+g9fdgGjsfzh0g0eshtfvhphEgmgekzdsdYg2iVbVhugcd9hfgihKe5gueugiftf4iNgUh3a+ehgse8gHgifRh3emhYkZglgT
+gYhAhchef+gJfHl3fykufwfybef8d+kRiTgVfJgHiFhOjJjPhEhShHdoj7hQhoiZeEgUfrflfziai9hLdieaiFeueHgAeseC
+dVkreSikbWhGjlgSgAgAfZiPhWf7b3hGfwh6hQZ5fLf+aygSgBd5ibeDdCj/i+fogQg/eshag+cWjMbZgXfrZkfNe+gAiffY
+hefdhFjXeyf+fTjWkakDj9fmh7dcjyf+bAdAi9cikGgddOjnePj7exdwi4ebfScimpgjk4f3fIjqgYhFhOdRjPeLgplgg2gQ
+gqjojhiXfigqgLnjgohFgZendRelekjKlTfxekgFhrgskGlDhahZjLcac0hYiHkkm0gCfiergSjDjLhnfEfUg2e9bcgBetbB
+f/gngTeggEgqevezfVbSf+giemgRhAhXgdekcobObmcMfUgifQe7gnfLgehKgmfLf9fgeeggfigOfvY4elgPfIfhfcfXhCbI
+gieNfae8ghfRgBcLdddxfEfygGfsg0gHhufjaadPgPiJhOfYiFfSfpgueEhjeeikgfgbh8csd6gLfse1hResg4fRg2g+gxgN
+g/h/ichufhgbfVjThZhcc4gMcLfNffiDgchpf2fggyhNhshIhPiDgxdbh5ecgGifdefzgAexf3gcisfQZMfVglfgfxf/fmeM
+gZh+fzfqggh6eBbOfZfvdigaebgpgDc5hvgihFhQYlXUd2aPhYa4iKh1h3fag0f0iLgbU6iqf/h5f/cifchyfGfPimgahNf3
+fqd4ichof4iNf4fVlEephqggezdfj8exhZhQcQayhsj9fdhjg9faf7jygRhVeShdjggGjVZ7defkg9gdgZfjhXewiIiugXgS
+gTh8kVg+gPgCgBkGgsksefgtfHf6dmiWiaiGfIgAgdgJiViXhAeKhYc9kUgHgziGlXgSf6gNgvh1h5iFdNfxhefKc5f/fheJ
+iMi4iJh9fshmiZYYg0e7bQiBeqfHgahFgnhQhZkmXlbYavd8ike0iWgMjBiRgRhNcGfFXbi7g0h/hBefgXhmb1gDh+dnhuis
+g7f6gvhVfOfufniQjEjEibhNhebhjpf9gybXbweEimi3h8k5hdgreKjYhzjfgCgFlSgCkmdkazhye6hghOc8jOeHhHkggcf0
+gFhLi5hkgDgogglViZjzgHfRfSfrdUigjMijfEe1grgzkpiWhIeyh4cpewhxhelYjSfhfBeYgqiEjehyflf2iMepbOgAexb4
+fCfzfDgifoeydXfRgTgLhbfKhWgBhJeJgmgKfIeVfJguf7fne0hshBiOeHftfOfxh4gfiOgtfWhBfEgth3f9ZEejeXeXe3hM
+enZJg4fyhHgDgqcZdggtgGfigtfxhjg6cTfRfqX3ghiTalftbsgig/fTdFfkdpeehRgTglf6iRh+hKfIjEgThmgMf0hYgZfm
+ePiOhTgkgAe4gRiPiUeQhFeJg7gweNgbghgQfEgHhThuhWf0fofsf6f1fHeof5hBfdflfDgJfwhagbhdhTiFfqg+aZgAfLel
+eLjKg6hybIhDe1agb7j9cjhnd0gcgIfYfHikgpitdUgIZ1V/iWYWhzdsgwfygCfTc0hxcciPeFhpdzeKcSese7Vfg9iWgYgl
+g9ZzfRivgBiafQf2hcdcetiJgQc8nEhYendMhiehibikc+hxkghhgufPhnfDclipnkfxjzdmfJg3jkhGh1fojQgjf8nSffgS
+f5kVgmhffje1fLnqjQi8geejfVhdepi/jaiYffeLhwgZili1gBfRiXfeiIjYhvlSiLgCeFfecDhcjbg+eld2gbgEfngAf4cZ
+gKm4gvjPdQjjaMgBgIhqfLhVeVhicagWdKfkgmi7XNZJdtcAiQeEhyfblSiPjrgsgbd4awmPggigYhebeyetbwcRkJdii6gz
+h0cggtkwi3gPfAhBjviqihgTgtcFncfgjddlWOdAnDjbbCjTj/jMfMb4k8ioZphwg8gNiFe4ffiLiUiBilgtkydbgqj9gbg3
+hOjWgVjGevfjfYqDi/hdgOfXf5fEdHk4iYinc2dzf+i6mBlQiVgOgHfrihigiFmGgzgWfcf4eKgklEfyfye9iffsfLgAd9dT
+g9gJhOg6gqf4g1fUdQenf0hqhJdxgpelgPhWdGbEhceZgCiZhMh7h5fig3grgwfWhKgrhPfKfAd2g0flcufqgRgWgXhDhuUF
+e2gwelfnfqfwe1iIfJiXfjfMgBiIf9eShGgNhJhVgHeofwh6gWeodyiUg0g3gleWjggdhycriHhEhugchke/gOe5g6i7gTf5
+h6iYiBizfXhZfWm9fshdcogUdygcfPhaiXe8g2egg9g0jPi7g0gzh4eVg6fqgukdczgNe/e+fJhni8hgfmeth4gDgAgAezfR
+bjhmiJeweSgncefnewgbiuhHeIiEg3fCgsgphLheefgRgRWihxXCfJgEgeg4hDhRflfoXdikgwg6eUbldke4hhf5hVgygZhn
+gCaygMh9hfflfkg8jFbGe3f+gagRk8dAbXgggGgOhke6dLhZfsgdf3eugrhvfSf+jkgkjxYueugxiUgIhgeIhTc9hAkygXf4
+ghhsg8hWgXgWe9jYiEk7fxgTeUgLdukkgegFfpfWhXhiiygqhPerhtdNjOh0hNjuiAgbf0g0fShFjCg7eCdrf5gRa+gAfIdW
+cskOgAf2dwe4ZUfVepgReXiocrg8eXhOgqjYiTg+ZHZXhnZVjxZvgvgAeVhrh+gidThUfWjOimb6eXbDfIfDZ7b+egdnhOhL
+ezawgojUf1fPejgLhtbmjXizggfjlqhGW9fJaQgChxaOdXkWgKihdWbmg5h3bxhcligymafedRjskdf0hGfRlqb9gckkgngG
+gbjmhmjFfMhHgTnKk7jrf0fQfGfHeSizjrgweVfUhnigkbkOhZgdjqephwgwholPj4gAfne4f5gbkwhwfdfDg7fTdHgAesbp
+fNhmgLb/fNhCcciIfKdNeSgfdNbNgthSglgUdMbreSduaggXhygZgcfmhsfthDeUfjfwhzfvflfWdqWfbCexcSeqf1fIgbYr
+fniIf4d1gwc0g9gifugHgse4gRh0exfTfghXcXfXhzhkhNgPg/ezfFc+e6gocwfOkqhFhwZfjwgteUgNgggTi2ePhFgxgugZ
+fzg7iThyfFgnejmKf3fKdmhffBgMfrihjyYJgHfOgdgeitifhWgMe4dRfJfQf3jRkPf8gMgsfgibi5hbZmemfvgCh6f/fadT
+dlh/gKf4fji5cJfOcKeZfQgRbufjhUfagYfLjQgsdwXOb2X+heUGg2g6fXgzgXeYgWhMRliNh1iKeEZ0d0eqcfeZhWgEhqgp
+gfbPhUhBglhWdvgUiCaCf7hogMgIkigxfpiHYJhFhVhAfkg3fYhMhmcLgRh6bAghiagEi9aBfwgUjKgrgTeahSchgvkHf0f/
+f/h3i8hMgWfpgnlyh5lxh0fxfhgEdghvhlgpf9fCh/hGiLiAgZfghodIlIhRhBjQikf3f3fRgZhBigi5cxe6iCgzdlgAfrc8
+gzj0hMeuh/jId5iBf4fDeFhtbLe8ePiLfDhWh7iuW5Z6ZgZNgNZXgXfPhLhyiriPdzedZdkcjphjemd4eQgMd3b6j4d0iVjW
+hJaHf+jwdLfre+eDjEbJh0hrg2e3mwgEi+eLWsfxj4hMgPjrhUhYfrfHhWjWbRgHkEgZlMf3emkiiXhHgofij5dBgKkEgmfj
+hAjJhmiefbgYgLl8iqjjgTfIf+fkeDinh6i2e1ephpilkkjjhog8jAc2hdh9hemLkVfbfdergnh1j7gifgfkhXeydqgAe4dr
+fxdweug4f1ePgbftglf/gvetg2hOhGe2fofoftdVf9gtfwfThFfmgxgJeWgUeOgHdOfuh0gjhaf7fNgbfjfhgidEgfgMd7gj
+diePgrfteXfPgSgagyf+hAeXgoeAg5h1gCc9goXhg6azeigIdCgegHg4hmfUiBW5hAgegmh0jdhSgKh6fyhZiggWf1g/f5fz
+fGhliPf4gBgLgoiffNhcikeYhUfyfig0iJfugGfig3e2gOhOfygegbfrfed8f5gMfxfVfZhlgEh+fTirh6hNevg0ZWgAgsfo
+ZoighjidcTiwgchBiDjldVkRc1hdeGdTg7jnhXkrfyinfQY1dFTjgefafjgfhghie0gTeQiJfBgXdhYMdGhagQdwfBhUiJdr
+f6gjfYiUfUgUd1fZlQZYg1jIffaPkSekYAdphQl4i8i2X8lWlwbSgTf7bTfQa/fbiQfxipg+dlgUhFh4hwerimf5f2jwgPgK
+ddjFgVi0gWgOeuoCeqiiiTgge7gjb2lMjiipebf3iLfJmbjjhVhAiufaiVhTfrloiQgSf8eddsg8klgMeWhBfIgfguf/fbd9
+b+mZjLhHaEkGdwhQg1hqa2iQgpffbYhKe4iDf7mngAgkkfbXZFcyiWgukgifkEgHf6dMVNjEdpf6XYatdAgMgedEjobqiZe6
+gga1hIh7e2fgd0hxlOb/jQf/gic0kZgQjhbsXFhDZvioXFibkyfwe1c4j3i8dThyk1gskcfVfvjaiigph3gPkhdhgzmsg5ga
+gKhdhrjSe4gJe9pxmHghfdgmfmeDeqkRjZiveTfsiVjHloiUiphoibeqhxhNhslrlcgMgIfsf4hWkig/ezeKgxgzd6gAffdj
+hsfpeQgZfmgJhKexhferfMdYerdMe1grgAfHdNTce7eAfxg4f2gshdd3hBg/g0gMgPfScfgyhdftjAima5e2emb9hAfLgsXd
+dqfhe0hFapdXfahChJhVgvgFhBfJhLg6gJgXglYshPemgGf2gKiSeye6gYf2gLeAkggkiMeAdrhsjOibfXe6i7eRfKiXgffi
+gliVhUh0ghgthUoDjBicjNfMeDfYd3isiRh7g5eFhbdDjrkBg2h6ilemgHd9jDlNc/fIe8fmhJgRjPg2fpeMiGf2iEgAejdw
+aij4hthHgXj3bOfUebg+jZiCZZhxgIgJgqgriMgNgzjKgCWPfzRyfefzcEf+ghf5iveyaehefwfMcVTlaogLevclh/bUh4gO
+eTakfdhee/eYekgwjXbIckeOf2c5jrdcj/fmTZhjikjzbthIgriEgGgVhgjhZRgzjpf8kFcshDhkf1eohveOhkb7f/ksgIgZ
+eui0gyiAg1gRfYnIiBkziQgEfZfZdEj8hxg4enfuiYgVkpichhhegOekiZg2gqkyiDgMfRfId5gzkrgeeTc1ihgRcXgBendB
+eFkokegEbfl3auf/bGf8f6gcbzeheEe0hWhwhXj/cnY+XiaXgpdigUjYh9hwhpeqc+cdX3jogcg4bnZadpfHfEdSjAdjg7fR
+ezbui9kwiPepeDdnkPeFjSg+hRd1mlfakmbtTReMi1kUc1kRgUfGfEgYiWhIYHhclXf/lTfiillOjogCiYdulVd2g4lhgOgP
+g3jTiWipfuhAgHnRjSmlfYf3fSd9c2jfjHhkdRewhUl5k8klhbh6iCc0jkg0hFmhkpgOeafqfchWlChVfdeqiDfpcmgBfDbp
+hthqhoaZfuhIhYhLc4dxg0cXazeNe7glg3fIb2Wxcabna4gngsfyhQevhMengyfigaeGfNiKgYgTfGYtaXe7dLeHhFb2g/ZL
+dmiafDggddcFfYeVf3gPfif8gahQgUfji5hTaLWOgKh6hahdiGfnf+eof5goZkgtjzgWiHeUhGhPfMgzeshQibeqf0hygofx
+f/jdhThqfygIgOm6kbgee5fgftfUfjidineDiBeZhRdLjCkSh9hAeyeBfOfxgbk3iafxfdiAgUhtjshTdLePhaf6iGgAfgcF
+fMjyhBiqjKi/c7ZBfVfaiYi9bJizhDd1hMhtiVeTXpUYduXfhUW/gdhqfviTgDfPhLeJQfjdhFi7Y0bkgGfQa5d0iibbiweh
+czYjh0kRf3e8eeeOitWpeHfugBdqn+ejjxibSlcQinjdhmhLdLkOiFfeh2hvcgfDkufaklcygggZhhfagVfIi6dWfskMf1gf
+g2ijhlizfohWeqoCiqlMeqgsfmfKdFhrjcfSeGfRhkiVjUjcg+iOgzeajZhohFkjhvgDeTgTfNhtjGiMe/ebghhDcTgAfPc+
+i/jli8h/jFkubjXmcpdieRhHfWgyeUgEg0iXh4h5TiYFZGZNkWZMgUiLiSi6fzffdjeCVJmfgIiXb5jzevgqfbfNkUd5hngl
+fnamhrkJhUevfefIjQYHgOhrhygJl2e3jwf+SObakHlGiHlWc5iof0dbkLfgcLf1mTgRltffgxjPgyeliEd+kUbygdlsgUgR
+gqjjiMjge+hNe5mnhbijetgDgBe8b+ifkPjAdYeyh2kOknj9iVhwgvd2h9hqg6nWkKfze4fOe5jMkNkhf2eXioefcxgAeXda
+egiUc1eAf/gCgmfxgCeVgTfzhafYkOgafFgrgDgAe7g+f6gAgNf8gUggdjhTm4hicKfufIf/euhAgVgAjqdpiXlDfQfrgKeu
+etf0gOhLfieUgNbOedf9gmhCg9eVf5fwf7jahEjtfqgEZPihgPgwg3gpdShSgef+f/f/f/gAf/f/gBf/f/f/gAgAgAf/f/gA
+f/gBgAgAf/gAgBf/gAgAgAgAgAgAf/gBf/gAgBf/f/gBgBf/gAgAgAf/gBgAgAgAf/gAgAf/f/gAgAgAgBgBgBgBgAf/f/gB
+fjfYere8gJfugPfqgMeVgKfWivcxkAe3gogQgGfrducxfAf3gIfFe9eKiKhSmDf1dNfudtfZeTekitfahDdLkkhngghChDec
+cMf+eUhKduiDdTdndrgJfygZjXcxfFfbf6gUexjehDgBe+hxf2fVggiphLhOfrhdgAgBgAf/gAgAgAgBgAgBgBf/gAf/gAgA
+gAgAgBgAgBf/gAgAgAgAgBgAf/gAf/gAf/gBgAgAf/gAgAgAgAgAf/gAf/gBgAgBgBgBgBf/gAf/gAgAgAgBf/f/f/gAgBgA
+Zfcybxb8gRerhYfmgfeQgAeykwXMmHfvhsjlgJgFiPkVgEf2gJf9gVeVefgTmoh7bmgSeRZVdgdgg4foj/dGmjmLgreQhxd8
+d8fgfggRb3jkcRY0dngFfEh1iZexd6e2f6j7ejmLhje3aJh5eXgjjXl3ZLiQj/gIgBgAgBf/gAgAgBf/f/gBgAf/f/gAgBgA
+gBgAgAgBgAgBgBgAgAgAgBf/gAgAf/f/gBgAgAf/gAgAgBgAf/f/gBgAgAgAgAf/gBgAf/f/gAgBf/gBgAgAgAgBgAf/gAgA
+eceocTgDfGelgIf5gbfkgEd+iia6lLePh0khh9gZeygef7fPfQcnfpdDgFeAlXgOcyf9jmZzazdCl7f3jyezg/jLevexg5ef
+aZeuewhGbcjKe7cUdSf/fHgUkBfXcYgSf6iqfzjYeIe/c1g1edfki8l1dFiGlZfvgAgAgAgAgBf/gBgAgBgBgAgAf/gBgAf/
+f/gAgAgAgAgAf/gBgBgAf/gAgAgAgAgBgBgBgAf/f/gAgBf/gBf/gAgAgBgBgAgAgBgAgAgBgAgBgAf/f/gAgAgBgAgBgBgB
+hkgDh2gpgAf2fzf6gAgyf+f4eNiReLhqhNgEf3f3ehgJgXgBgRf2f0gTgOepf+fygdf6iIfAhAgBgffogmfrfRhDhJf1f7iR
+gzgBhBfyfmfFgZhMhEgVdzf9f1gwgBgEfze+hbfdilfmjRgAf7gNgAgXhBgZgDf9gAf/gAgAgAgAf/gAf/gBgAgBgAgBgAf/
+gBf/f/gBf/gAgAgAf/gAgAf/gAgAgAgBf/gBgBgBgAf/gAgAf/gAgBgAgBf/gAgAgAgBf/f/gAf/gAgAf/gBgBgBgBgBf/gB
+iZgse7hef+gAgBf6gIeyf3gffBgKhqhJglgTghf9hKeFfof3f+gCf8fKf1f2g6eCeKgEf3ere6fxgAfOfddFgygMfNiJgLel
+dVfwgFhAgaipfWe9gagMgNgJhggRgIgIfZiWhiipe8gRf8fof0gPgVjQgmf9fVhEgAgBf/gAgAgAf/gBf/f/f/gAgAgAgAgA
+f/gBgAgAgBgAgAgAgBgBgBf/f/gAgBf/f/gBf/gBgAf/gAgBgBgBgAf/gAgBgBgAgBgBgAgAgBgAf/f/f/gBgAgBgAf/f/gB
+e7f8jAetf/gdgGgBgGggfrfycPivekhFjAf1gLgUgKeNgPf7eifPgbfyfxfAhSfmiLgFgJfYf6jVf1fgeThhgWbbgjfygffl
+fdfpgchogZf7eVfMfGf0gGgmexiYgOf8elgjf2f4dze3ecfXgrgSgfg+eMgSgOgLf/gAgAgBgAgAf/gAgBf/gAgAgAf/gAgA
+f/gBgAgBf/gAf/gAgBgAf/gAgBgAgAgBf/f/gAgAf/gAgAf/f/gAgBf/f/f/gAgAgBgAgAf/gBgAgAf/gAgAf/f/gAgAgBgB
+f9gNfdjWgxgQf3fwf7gLgHf7gLd3kCi+gejcjyeUglf+fIe4fbf/hXepeqegioeOgggUgOcMeYd7j8fhhOdJgBh2g1gfhGcm
+fhe9e1iGfejYhCfUevfYcrfshVemhGgQfLlAiRiCdAe6ftgKgihVg0lUfvivgHfbgAgBf/gBgAf/gAgBgBgAgBf/gAf/gAgA
+gBgBgAf/f/gBgBgAgAf/gAgBgBf/f/gAf/f/gBf/gAgBgAgAgAgAf/gBgAgAf/gAgAgAf/gAf/f/gAgAf/gAgAgAf/f/f/f/
+gAd+a4jQgWeXgBjCjOcxfNeXfGd1fYewgkgNdldYhEikeJige7fnf0gXfjfKhBfIiJfzePYcgXe0j/gejPeQdEfScXbFfUZp
+dvg6btgPaqi/cYjhccc6f3fcfQfNece4d0imb/d5dxhchTfLgBiJicmOgMekj/eBgAgAgAf/gBgAgBgBf/f/gBgBgAgAgAf/
+gAgBf/gAgBgAgAf/gBgAf/gBgAgBgAgAf/gAf/f/f/gAgBgAf/gAgBf/f/f/gAgAgBgAgBgAgAgAgAf/gAgAf/gAgAgBgAgA
+eSgVgcitfeikelfYfHf0gGetgkc3jEerfNeUf7i+k/hTiugYied5fnhOgjfEfMgPdmesblcgeyhGiUb4cLfweAhlhJdNhJhm
+fJeNfqgEfWhRafgJgsiGhliqgQfAgIe4gBjzbehSgvfsf1iSeTg9nnhse5g5pLf0gAgBf/gAf/gAgBgBf/f/gAgAgAf/f/gB
+gAgBgBgAgAgAgBgBgAgAgBgAgBgBgAf/gAgAf/gAgBgAgAgAf/gAf/gAgBgAgAgBf/gAgBgBf/gAgAgAgBgBgAf/f/f/gBf/
+cteBdbcokidfkDfGmTgwhEd/dKazolgMgacrfud2gKe/n1hDfKeUgZfEe8eblcimffgeg2ZZgGfcg1etgVdmnPmLelfUfvdR
+fQgHcngLb5mug7alf3cdgEfBgfeEcGiPiKnSf6pmbreZewgVd0gHkpkueVdIiuiWgBf/gBgAgAgAgAgAgBgAgBgAgAgAgAgA
+gAgAgBgAgAf/gBgAgAgBgAgBgAgAgAf/gAf/f/gBgAgBgAf/gBgAgAgBgBgBgAf/gBgAf/gAgBgBf/gAgBgAgBgAf/gAgAgB
+f0eccEhKe2fUhZgJe3hResehd7eQiMgbfQe7hCfRelg1kvi+fLcUc5eNd2evirfgfEhIdzdyghhdhydihQd/ifnIdmgigBfl
+e+efesf4d/ibhAfQgkfpfDiZfajueteziZgWevjac7gYfQfmesf6jYinfCfskKeif/gBgBf/gBgBgAgAf/gBgAf/gAgBgAgB
+f/gAgAgAf/gAgAgBgAgAgAgAgBgAgAgBgAgAgBgAgAgAgAgAgAgAgAf/f/gBgBgBf/gAgAf/f/gAgBgAf/gAgBgBgAgBgBgB
+ezeNfJhzdle7fmfakOgSgLfMcXiCfgfkgreRdSdufDeRd4e7gegtdzfahxgLfBfmg0iEjFb8gZdPnRhJdyhofGeAfBhBfUfe
+ejcDctfxfCfXdgj4gSgxeKfoetfUcsdOfWfhd1dJcXfUhlecgmd4fAhuhec6iNfOgNfncgeCfyddepfBeJf9d1fbfae6edgI
+fheBgBe7fxgFf3gIhfftfvgFdAfngIgDfrfof1hgfXe5egfTe3gXeGgBfOgIgLe5f8eThFgBgWf5g4dlcogUdseefegBeugL
+e6gggWgjfQfdgxePemhugEdQfWhkfkfkfGgVfYhZe1e/gJgCgNele+dMfEgOdse0ikftf+eQdHhunciCeqgZg8fYf4gzg7ge
+kYf0dhf2d7jgdsgEg7f1gYcZfffIf2gmg1gMePfthyfJgfhnbsd8kvmOfccUbheTgzgtfZgGgtfFfMhbeNdJe/cOf/fufrgY
+ffeliLdYfPfugIfkfhe2g6hFdKfXf9dDgVgdfihqfRfVd5gReGhbdSdUeBeKepemiRfofrc1fqhXdAfQf3fSdKgEgef/hgcB
+eYa+ZxeahzcRgahOhBeifNfldLcilZfZgDc2cme4dOgRiyfweKfkfWeqedefj0f4d9fWgFYYfYeqijgZgXeFlrjNb6gOeReK
+gCfacidtaqiKg6XqfXfheKj4gHcYasinhEnHejhAbDf+fsdudbdck1iwbTcRgbeygQgZdihWeygIfKgBfMgadhfMfugqftfl
+hkd8fWdTfphGf9aPeBeggbgjiKf7eWZBfVgFiFhke8eAaGbkehfCd3fxd7hbepfpgKg6hUfdgHgkf6dPfxh/fwhnfof/fgfM
+fya/d2ffgEcsf1gOgggFgmeTgjfVg3f5f/eKfTdOgtgDgKgGdcgRebgVeLeFd/fdfcgAhCccf7fEg0gcfrgCf4f8c0gBdogI
+gBgJeYcmeVgag0fSewfefVdGfmfbaKf2gDgbgRfuc7f1gFcteheNfohNetdsgEfTZsgedAg2fkflcnfsexfsdihthAaafxgW
+fXdqe8dogCf+f9ZXe0b5fXgehBgngtdFdGeyhHgLbhemb5cUeWfWd7jXb+eQegbvewfugafufzagcce3g2gmevgZgZf/hAh+
+fxb1dHgthaa4fHhLgidqhgfpg+hSg6gfcLdzfCZPg3gCgciEdAg9b1h/cSdwdCddflgOfqcrfJfziDhCj4f3iUhxckf8cPgX
+hJc+eSdygihUhJeLafbreHfmepfqdIgkfYgodidhZ1ZrceeHcpeJgpi4fNbAikaIakgieQjCf/fhc3gFgGgKdSgtg/dygXf6
+fRf9a7ekgTffgQaYfPfCgAgVh7gKgndSdbe5gpgic8fmcedQf3gYeXipdaeRfPdBehfjf4fhgjeJdVfshagmfpgXg0f/hXiO
+fgiGe0f8cHfngyhmg9i7j2dCgjgvhJgPeUgAeBgGf7gJdPdVZYguhfhOeEgEf4gogCgQlMgTdHjIpJgCebhZfZh6eLfTeriD
+fpiahLeLfuirhFeTgBewdIhFd5hGishPgEjGcvijhIe3cseyffdpifjBeNgrdFgxiyhEfLgdgjiNfwfefbhQiMgfgCeGfJgf
+fufKgMfkfrgsfvg1fKeWhkgkh7gYfgfkgqexgugJglfJg4gsdCgFfbg8hvgvfvg0hQgqgHgZfihNengbhbgndmhUdmf/f5ft
+evg3elfYa7g/eUgJhkiWhJfyfCg4d4hBeZgHf1hkcSdzexc6eDgBgbh7hIeQege6fRg7j1e/dbc+j9hkd3gTebfofrgSflfP
+hDfHgpgFgFhvgLfEeTeNb+efcgfBfGh+fGgZekgSfafVdse4fpgNgfhCeDgBgGe0jmgTfDfCgoftf+foe6gNgZgegdfBfvgf
+ghe6gse0fog3f8jOfbeHgogRf6gWefgmgneJg1gHfGfKhJgxecfSfrdnekjafmgPf6gHgJfIfwhLgbf/gxfmgBfMcSgAfhfU
+dRgve9ftdCi0eAdegvgtfEgzezg/fsfcf0fmfsg2dVeTelaahGfIfmiTg7eTe5ebfKggijeNd3eehOhLaagreEe+f+g/gMeS
+iSeWfghgeviIeBesfReAd1e0c9fAdVhLekeafRgFgsgIfsfsgDg/fSiScZfNc0hIiVf6eyevgGelhOf/e3fofHglgrfXfmgx
+gkeOgif+f0guf+iZgBeaf7godwgXekhTg2efgZgThAfmhsgrfbgofldJdVhbfRfMhRfYgDgnfwhEgJfdfOglfLdYe8gAfPf6
+dSh/h5fTd0hHhvcwgdhkdKgsdthBere1gQeNf6fMe7fAgaZ8g+d7ddgEhofQetgVfuguigc0epfMfggDbpgreZgFgigWikev
+hbgEfMhCeigmeogOemeIdtgFcydwcmhldfeJgWeIf+hqgMf2f/erddgxbkgedag3iPfyfPeBfSeQfmgSeKhBdngngwhtfvg5
+gkdshug/fngffwjYfje8fTg5cEgeefjdh/e7gehIhQfohdgWgehHgYfWgOfefYfngLfHhbhGflhWjIfXeig+iNfwfff/eie+
+cRj4jKf4d1hfiXaIf1g9bcgCebh5fte5gAa4gQgEd6dBgdY9e0dxcFfCiWg3e1h+g4evhxcNeUekgMgHbZgMeOengkgUiRel
+hJgafcgKfQfjezf/fDdwekhec3foc1hSdPcmhCe4gjhegPe/f+gfaBhkcjgqd+jih/fofaddfadhgfgIeNgLc2gDgPgtf5gw
+grfEflhcfOgcfei0gNfCfCfxblgxeOjEiChBf7grhgfkhUhBgnhYf3e4iSgee+fDhQfRiFddfag5kjeMeKgjhIhDd3gAe4fX
+a7gtgCeggGe+gEYqcihPZSfVgMfnf9fufWYphMhxele7gLW9f9dcYrcrhQfRf8h/gDfUhAaOeCd7cmgbbwhpeUbwfygtibe8
+g6gyb1fUgMdbcDh9fSchcCfzc+h2dBfRbIdZhghacZhBhDfxgRcyX7jrbEgJgRgbh7fOegdFfwdqgqgDfAfle5grgajDfhhD
+h8fCgzg9fUgRfIiBhxeUdofha+gte1j4i0fcfxfrgEe3iAe7e2iEfkeUjpe1fMgIijgdhLfVfShHkMfeczfoiJhJexgAgdez
+gjmLjmgGgIl8fYgrichCjXd/iHcrfUgrh4hkigjfiJiRhdiujOgugFbWjljsjviXekckg1fehMfzhKgMoBjqhxWuktfhmhk5
+e2iThMivhKiVfYi+gzgsgkg8iUf9hvcYh8fViZg5i+jpixh3j6e8bjb6jqkElxingAf/f/gAgAgBgBf/gAgAf/gBgAgAf/gB
+f/f/gAgBgAgAf/f/gBf/gAf/f/gAgAgBf/f/gAgAf/gAgAgAgBgBf/gBf/f/gAgAf/f/gAgBf/gAgBgAf/f/f/gAgBf/f/gB
+griylSfDhkkBgWkClEexe0lbe3aJeafShSjDhDd8hShAaEfuiTgRj6jReSh4eVeWlUnMjygqkBivgEfxj5aMfbkLhiiNjhgw
+g0cmgwiVe2bCkghHfGg9jPlXiieEfqfLgrd3hscditdJfjmSiokTixgCiWflZ7ZIf/gBf/gAgBgAgAf/f/gAgAgAgAgAgBf/
+f/gAgAgBgBf/gAgBgAgBf/gBgAf/gAgBf/f/gBf/gBgBgBf/f/gAgAgBgBf/gAf/gAgBgAgAgAf/gBgAgAf/gAgAgBgAgAgB
+gZhriMf+gGfzdxihgqeieajDeQeUeBfvjgitheeXgMgCfkgbgYfshNisiFizeFgxiIj6ivj6hte/f8gIZAU4ebX0iIithXgy
+e4fAhghHhRgyhxhHeSfxhRjAjFfdlogCg0c9hLeXh/eJczkMgfmwjWivg3hVc9XOgAf/gBgBgAgBgAf/gBgAgBgAf/gBf/gA
+gAgBgAgBf/f/gBf/f/f/gBgBgBf/gBf/f/gAgBf/f/f/gBgAgBgAf/f/gAgAgAgBf/gAf/f/gBgBgAgAf/gBgAgAf/f/f/f/
+gPi7irjqfrdzcegAe1gwerdJc9hpiFfVh8ipgLcjfRg4hnewf4gMfhfUiPjciIiWd8d8goh/gUdkgbhHSLc9byZ3hehLfNfE
+ZAfYg5lLhhhNe0g4fnfDecivjLfrlRi2gkbrgkdViQdydqjDfskRgvgVgwhebZabf/gBgBgBf/f/gBgAf/gAgAgAf/f/gBgA
+gAgBgAgAgAgBgBgAgAf/gBgBf/gAgAgAgAgAf/gAgAgAgAf/f/f/gAgAgAf/gAgAgBgAgAgAgBgBgBgBgAgAgAgBgAgAgBgB
+gdl4gfkagafBh/dueUing0bwfYhZjLfrgohtgmcyg4fSifeug6f2g2cChyjekei8fBcideiggrdrgchkUNfXalacjHfEgjee
+a0fshNiMi8kUZYhFf1e/fKeujrdqfui6hBX8hQd9jDc9dXfnfecXaujAgJkMbsb/f/gAgAf/gBgBgAgAf/f/f/f/gAgBgBgB
+gAgBf/gAgAf/gAgBgAf/gAgBf/gAgAgAgBgAf/f/gBgBgAgBgAgAf/gBgAgAgBgAgBgBf/f/gAgBgAgAgBgAgAgBgBgBgAgA
+gtl6e7lbgXgfh2cOeVjIgjYrh2dajSghghgMgrd8ggfAiQeOgCg5hKamjKgfj7kcgyd6Y/gigVdlhwhLR9jSataljZevgrfD
+c3fJhkg6hAjjYyfuf3fZf2d8jeeMhpgpgyZ7iJcgi0dWdmgrhAZZZdfjgFlcdNdagAgAgAgAf/f/f/gBgAf/gAgAgAgAf/gA
+f/gAgAgAf/gBgAgBf/gBf/gBf/gBgBgAgAf/gAgAgAf/gAgAgAgAgAgAf/gAgAf/f/gBf/f/gBf/gAgAgBgAgAgAgAgBgAgA
+gJhOdNgpg3dqb7dFe8iyesbwk0dai8fZimfmhXcqdOhEh/d9hdidfLXpd3gBkEklc7f6VWjOfEctlYgKRLnee6Y4jXeaembt
+dSe6jeigfFfRYFdbhJfbf5eAhmfEiKfLhKb7hte/igeyb4fHfWWWfnZ+f2mxgZd8gAgAgBgAgAgAgAgBgAgAgAgAgAf/gAf/
+f/gBgBgBf/gAf/gBgAf/f/gBgAgAgAgAgAgAgAgAgAgAgAgBgAgBgBf/f/gBgAgAgAgBgBgAf/gBgAgAgBf/gAgBgAf/gAgB
+fkgOgWeeeleWfdeWaufgf6fqYRhobYftfFfdf9gffsd/flfqg4fpfNfheqe9gNdteFgDgBf9gadbYYend8ePf9e/fhbZeYbV
+ZmaRgGgJgAfeaog/fpgzhSe5c9eihBejfie1bfgDgKkzcIfDcafAifd6gbevaugBgBgAgBf/f/gAgBgBf/gBgBf/gAgBgAgB
+gAgBgBgBgAgAgAgAgBf/gAgBgBf/gBgAf/gAf/gAgAgAf/gAgAgAgAf/gAf/gBgAgAgBgAgAgBgAf/gBf/f/f/gAgBf/gAgA
+hAoZgHd5fZipfGjdand8Zrf3a1gRfRhQe5hodnijeyeweQfEiKfygmdceui7god+igepffjohBdpcTe9dyhFf+d1icdVhigq
+efd4jQj2ibe1fLgKd/ghiviGhre7mUhGf3g2dheSfrfFcfhGhHiEeoa7gyiedVidgBgBf/gAgAf/f/gAgAgBgAgAgAgAf/gB
+gBgAgAf/gAf/gAgBgBgAgBgAgAf/f/gAf/gAgAf/f/gBf/f/f/gBf/gAgBf/gAgBgAgAgBf/gAgAgAgBf/gAgAgAf/f/f/gA
+hbkihSe3gIjugmhYaJdKbOhdaubyf5g2eriDemg/dxaFetdShQfjhugvhuhQiWgVgma7fmjPflfWaXeKdmjdgBeYj8d0h6hH
+fgc/jCi8jIdkeigTf7gei7iYhDdnlVfViSfua7eUgxdkcYheixhUhWYTgqhbcNd9gAgBf/gBf/gAgBgAf/f/gAf/gBgAgAgA
+gBgAgAgAgAf/f/gBgAgBgBgBgAgBgBgAgBgAgAgAgAgBgBf/gAgBf/gAgAgAgAgAgBf/gAgAf/gAgAf/gAgAgAf/f/gAgAgB
+g7j5h3e/gakNd4ekY2dAbYiwbQbHfNfbfbh0ggevf9doeleihVfhhsgmjehLijdRhBdhfcjCeZf4ZrfrbxhCe9eRkgeOjbgy
+dWdkjNjKiEcPZzghedfaiBhcgVhslmeLhYdvdBd5iTd/eykEf+hbiEYrgliQcpf3f/gBf/gAgAf/gAgAgBgAgBgAgAgAgAgA
+gAgBf/f/gAgAgBgAgAf/f/gAf/f/gAf/f/gBf/gAf/f/f/f/gAgAf/gAgAgAgAgAgBgAf/gBf/gAgBgAgAgAgAf/gAgAf/f/
+hzjui8eygmkieWehevbieFkNfFb4dnewexjOhXeyfogHfne3h/eahlhSinh/jAfOgpdsdTkxfwfVcte0ewdnc4eKhkdTkJie
+end1h6j1fpcxbWhEeWewguh4f9gehVechIc6c0eDiFhEeQjMfIi0i4ZBfnhbdBfCgBgAf/f/gAgAgAgAgBgAf/gBgAgBgAf/
+gBf/gAf/gAgAgBgAgAgBf/f/gAf/gBf/gBf/f/gAgAgAf/f/gAgBf/gAgBgAf/gBgAgBf/gBf/gBgBgAgAf/gBgBf/f/gBgB
+hagZiyefgviEf7fZhyeCc7g5etbjazeDeph0iihcctfdfGeEhEfMjxfBgNgxg4hNhqeNdZi8eVe/dkeOgQdsbgePiheLlihg
+eSfwiQjAi7dLccgTfyfmhWjgf9gigAclhldefwfNgTfifciPiYipjjcxgKgwc2fcgBgAgAgBgBgAgAgAgBgAf/f/gBgAgAgA
+gAgAgAgAgAf/gAf/f/gBgBgAf/gAgBgAgAgBgBf/gAgBf/f/gBgBgAgAf/gAf/gAf/gAgBgAf/gAf/gAf/gBgAgAf/gAf/gA
+gJgZf+dtgagZe+c+jHfGd8gQecaTatdlfShpideVfafxfTe3hAemg6fdiNiChigLhseycDiGflfAbRfKeeemeJe/f7eFi5gc
+fGe/fkh4gSdUa2hWgxfRhQiPf1hSgAdkiKeMdggMhLgXfsgwhvhvjqbSfYiwdqg4gAgAgAf/gBgBgAgBgBgAgAgAgAf/gAgA
+gAgAgBgAgBgAf/gBgAgAf/gAf/gAgBf/gBgAgBgBf/gBf/gBf/gAgBf/gAgAgAf/f/gAgAgAgAf/f/gBgBgAgBf/gAgAf/gA
+gTgRejfugUeVeyeTdlciejfMY3dDcCfrd+eugziDe4e/gMgvgFgAg6f8d9gXgIdCazaReXfUfbe5gCebejfJdydBeqdGgVa+
+dzfOhmfLfMeSd3eCb9g5g1emdye4iOdyYjcDe3fKgcdIfme1eDgieJdhflf1ehepf/f/gAgAgAgBgAgAf/gAf/gAgAgBgBgA
+gAgBgBf/gBgAgBf/gBf/gAgBgAgAgAf/gAgAgBgBf/gAgBgBgBgBgAgAgAf/gAf/f/gBgAf/gBgAgBgAgBgBgAgBgAgBf/gA
+fpidhAeLgUgGfVe6ctc3fogoZve/d0e3fKgigAgJfJfegdfFgMgqgpeMfSggfQexeTfUfag0f9fQdLfeZzeJfSZwg1dXgSZw
+b0fVgxg3gLbJaJgcgtgbfkdxf0dah3eFfNeie4b1f3dneOgff/gsdQcVgpfce4gVgAf/f/gAgBgBgAf/gAgAgAgAgAgAgBgB
+gBf/f/gAgAgAgAgBgAgAgBf/gAgAgBgBf/gBf/gBgAgAgAgAgAf/f/gAgAgAf/gAgBgAf/gBgAgAgBf/f/f/gAgAgAgAgAgA
+gJkJhofxgDi1gmfeaLc/byf2a0gJffeNgJgkf/etfKf0gue8heecgye3gmhGf+gHf6fZevidgLhhaZfDbgejd7atiia1gwak
+bieHgLjagQaOcHiRgIgueug5fEekkKf+gZerfRZ+iCdtgNiyf5g9amb3fkhFdogSgAgBgAgAgAf/gBgAgAf/gAgAgAgAgBgB
+gAgBgAgAgBf/f/f/gBf/gAf/f/gAgBgBgBf/gAgAgAf/f/gAgBgAgBgAgAf/gAgAf/gAgAgAgAgAgAgAgAf/gBgAgBgBf/f/
+faj6h9fvgQjMgef3bnhveVhAckfOgbfbfdhhgxiFeaeugGaMfnexggeUhGichPird3dBa7jFfbgzbAdOdFg1hDdTjxchhad4
+dXd9h2kZe7avcSjmhwffgPfQgXe2ime/dhe/eFfzjcdbd6i7gOjlazg2gJhkcjg8gAf/gBf/gBgBf/f/f/gAgAgAf/gBgAf/
+f/f/f/gBf/gBf/gBgAgAgAf/gAgAgAgAgBgBf/gAgAf/gAgAf/f/gBgBgAgBgAgBgBgAgBgAgBf/gBgAf/gBf/f/gAgAf/gA
+fXkMirkcggkkdcfafAgjg5hbfBe1cWejfvhMgQihe+fieaa3fFeHhqfVhSiCh8hQfoeqdPhBgqifahcldpf9eMdggZdWiRfE
+eUdkiBjVf7cjchh8guccgzfyhyeQg0hTf3a1gMe/g+fUhqjthtiPcxehiNiteHg0gAf/f/f/gBf/gAgBgBgBgBf/gAgAgAgA
+gAgBf/gAgAgAgAgAgAgBgAgAf/f/f/gAgAf/f/gAgAf/f/gAf/f/gAgAgBgAgAf/gAgBgBgBgAgAf/f/gAgAgBgAf/gAf/gB
+eyi4kGh9iDh1fafZdcg7cbfpfVeMczcnfDiuh5iZevfxgpbCh6elh7flhlhShUh3gxevckfbgSh+dFdOe3iedOe5hoeFi6dq
+dbc+jzjIgVejeRiFjcc5gafefbdlgUeCf1f6d+eQfFfSgzlWiZjjfAdaiBgtdsd/f/f/gAgAgBgAgAgAgAf/gAgAgAgBgAgA
+f/gAgBgAgAgAgAgAgBgAgAgAgBgAf/f/gAgAgBf/gAgAf/gAgAf/gAgAf/gAgAgAgAgAgBgAgBgAgBgAgAgAgAgAgAgBgAf/
+drf9jnhmhigUeshBfbhWe1fxfOfbdvcZg5hiibgoh1hyfncAg6dBisfUirh5iGitfcf8dSgKhUipaZeReyigfDfGhDfUgQfb
+dBc8iOh8gof/dKgmgjZyfFgRhOfGiIfndvfKhxfEfIfyf8hOeDjZgneBhOiLfRgBgBgAgAgBgAf/f/gBf/gAgAf/gBgAgBgB
+gBgAgBgAgBgAgAf/gAgAgBf/gAgAgBgAgAgBgBgAf/gAgAgBgBf/gAgAf/gAgBf/gAgBgBgAgAgAf/gAgAgBgAf/gBf/f/gA
+gkeJf0gLetdufZhYetfyfjfQh1ffhVeegAcPdecYhNh5fKitdygPd7gge8gZeZe+hNgIgWf+hRgWghg/lQgjhAgadledclhV
+gvgxdcefgkd2gfe4gofwfcdXgHfkd3e0QDhaflfceLfXgceydFc0gnfyhBcpjlgPgBgAgAgAgBgAf/gAf/gAgBgBgBgBgBgA
+gBgAf/gAf/gAgAgBgAgBf/gAgAgBf/gBgAf/gAgAgBf/gBgBf/f/gBgAf/f/gAgAgAgAgBgAf/gBf/gBgBgAgBgAf/f/gAf/
+gOfPhIfbc3fpiaiFclf/grgsgyhLgieUe+iOdQgqgXgdaVhxjPgJdHhUiQf0fPfMfZezdRf+g3ghiefSYcf7fogZhQdbfuga
+fLdtfciUephohdeLemeXg7gofWglfGfAQKgbe8fIfSZLgtgXgJfibWgcgdhGfwcDgAf/gAgAf/f/gBgBgAf/f/gAf/gBgAgB
+gAgAf/gAgBf/f/gAgBf/f/f/gBgBf/gAgAgBgBgAgAgBf/f/gAf/gAgAgBgAgAgAgAgBgAgAf/gAgAgAf/gAf/gAgBgBf/gB
+gPjKfWgEdZhThme3eKgXbXfPedgRfKfhgihFeLfyfgeeftb7Z7fchVfXe4fbfWhRe6fQcRgDf2gcbhe4UofqfkezhUfmf6ep
+fQcvf1hiephobPdxfGfOfShWekgwhAd1fchMfYflgteJf7g5fzgAeHg9f8iHXdcfgAgAf/gBgBgAgBgBf/gAgAgBgAgAf/f/
+gAgBgAf/gBgAgAgBf/gAgAgBgAgAgAgBgAgBf/gAgAf/gAf/f/gAgAgBgAf/gAf/gBf/f/f/gAgAgBf/gAgAgAf/gBgAgAgB
+f/i4fhfcdVfAgSbKeHg1eGfMdYfKgBhNgggUfngAe/bufbZIcAfFgvfKgHgugiiGh8eoeagBe6f5ZzfjVzfugCene6eOf1dU
+euc9g2hyhNgjYAgZgSfwejgIeVhJgdedgfhYf5g7ivfcgShWe+gGa4iYfhhkXNgmgAgAgAgBgBgAgAf/f/gAf/gBgBgBgAgB
+gAf/f/f/f/gAf/f/gBf/f/gAgBf/gBgAf/gAf/gAgBgBf/f/gAgAgAgAgAgAf/gAgAgAf/gBgAf/f/f/gAgAgAf/gAgBgAgB
+fkjugWdremhGfeZjhBg0ekguc7b+gmhlgYgLhCfcd6UbgWXGedeshofhe1hHhEi2iNeMgqg/eufTc8fJUJePfDgHiMfFgGdU
+dBblhehIiGh4acgKhBgreMhKe2gLdheCg5gigQhejdfzf+gzgIfjdphgfdiMXaiFgAgAgAgAgAgBgAgAgAgBf/gAgAgBf/gB
+gAgAgAgAf/f/gAgAgAf/gAf/gAgAf/gBgAgAgAgBgBf/gAgAgBf/gBgAgBf/f/gBf/gAgBgBgAgAf/gAgBgAgBgAf/gAf/f/
+fji9hUcJeGi4dFbOejhTfAgUdza+gfhMgggEg5fjeaSkhMXUezfAi3fweAgpgci0gafhfqg9ese8dke1WZd/fJgig2cUibb9
+cdcshChof8hZYxhjhSfgdmhgfHf9fTfNg1hVgwigj3gNf+hNhOf2ejg3fdiKZpiff/gAf/gAf/f/gAgBgBgBgBgAgBf/gBgB
+gAgAgAgAf/gAf/gAf/f/gAf/f/gAf/gBgBgBgAf/gAgBgAgAgBf/gAgAgBgBgAf/gAgAgAgAgAgBgAf/gAf/gAgBgAf/gAgB
+f9fshdZAc8hKc5arfChAeZgSeXZNh4g0gdf8hIeId3V/iUWPe2ehjWffd/g/hYjMhceHhAfueDfPbkeSSogbelgYhbgjibb/
+cBbFifjKfZgic5jwhqgyfWe8fYhGgOcKhYhBgviIjliLgjhbeFdMdEg2e9fqZnjWgBgBgBgAgAgBgAf/gBf/gAgBgAf/gAf/
+gAgAf/gBgAgAgAgBgAf/gAf/gAf/f/f/gBgAf/gBgAgAgAgBf/gAgAgBgBf/gAgBgAgAgAf/gBf/gBgAgAgBgAgAgBgBgAgA
+eBeKfWfvfvfbfCg5gXhpgOe5fReyhJe7g6f6hNfYgaflgSd8eVbAgkgweWfkf5hHfTgKggePhLgAgMeYd0gIflfcdsfOfng9
+hyfHf1exeYgXgLd7eJdjeYfFgJdjbJgcg6gdfnhWePgOf9fXghesgzgTeRfkf/gGeAglfzfwhme1c7gDgKgIgXgZhffEgdf9
+hFgXg8hUf1gHfvfafLf/gzgJgGf3fCg8fpfhgKfUe+fLgggPgsfGfjfTfogbfwgnbGf3fZgNfleygrfmgLgMggfSgTgAgDfh
+epfgfsdQerfjhrhAh5h3hSegg8g6gUfHgEfCgQexf2fPghgLhDKxe+iAfJfngIgdiYgFhGgDhXf/gUgPgIfyf9flgmfEf+d9
+gDgbghfXfeeAfpfXgJe0fTfYgjfYglgxfzh3f0gnfogCgoe0gXeZgbipfBf0fwfSklf/gtfxhfgChDgtfze6hbfShOhegGgF
+gEg7iLgmf2fwf+iMf/hqgeglgegKeKfjhxgLgYe+fngEhEgJgffTfxezi3gPgLhnh0gMfTgGfWhDhHgvgXdle0frf2gAgDdo
+eefNhSfDfafwf1gegtiAgVd4fvgEgLdUfGeGfShVgogHgBgQgXSTgghkeOfif/fhg5e3gwgmgig2g7gRged2fqgiflgAfdde
+fAfHhAgEfPf1gcgSgSenfyfVg0ghglgsf6gggNg7gqfwglffgDepgClbfqgchKgElJgDhUgMgsf8gVfuf4fvhXfsgghsgUgU
+f/gTh3gwfQf/gNjQgLhrfqfrgFgEd3hDg6hEgSf0g0gqihiUgcgXgJd4jLiMf3hii5fvfff6fWg1gsgegRfYe6fSe+gAf8co
+eQf8f4fpfLhSf0g1hfgxgIe+f1ffene+e0ehf3hdfUgSgMe1h4XXgkhofygngtd4itfFgchPgAgjhjgSfqesf3g8hLe3f/ej
+eFemf2gofvgcffghgIeff0fgfofFiWgxgphof/gDg4frggfsdvgnf2kBfViif4gcjLfggwgUgmgsg4gBgMf0gJfcgJiMgugM
+f4gwhCgefHfagZk9f9hsf0frffgCeMh8h0g4frgBgpgihhiEhPfmgVeKjHirgFhZiVgEfPfXfvgFjCfpf+elgfgGfRgBf7d0
+e9iCgmePfhgYh6g+hshLf+f4h1gYe+f0eCfAeuh1fBfYgWf/h2chduiKg2gdhTf0fOengkhAf8hPgEhCf4fjgGgnhXezfved
+dMd5gphSgQfef4h1gDevhPd6gQfOiag9ezgHgZfmh3gnfkgOgZiPgahWghf/gLgYj3gEg4gMgWg2jAf8f/f7hnepgEjxgIgL
+gHg4g7iKfzfugQkahIh2gCfOfdgSdMiqkAhYfDgFh4gskFidgwgBgAe9hVh1gBi6hXgAfWfPflf9i9f7gEfrhDekejgBf1fp
+fvfofMhCgigHfnfqfUgLf6f3fdeshee6g4f5ggd7gJfqffene5hlfjgGgpfyf9fhfyhEgYgjgifXfjfDedgRf4e6fpf+fef0
+gNgegefLgCgbgqeDfcfsfAfvf8fsgrf5fdhFfne1gLgTf+fmezgDgFgLfHgOgMfLgOgdgYfygsfxhogOf8fLgkfogshlgMf5
+gtgwcKg4gSgaf1hPf7f4gvgHfzgGevg5gJf0gOfogHfOhbg/gde0hGe1hFgVf7hSisf0fqfKfchHhDgogDgThEfwgIf/fpfU
+gTf6fafcf5ewf2gNgyf7gEfggggqgQfHf4fxfIeVf4fzgPf6fzgyfUf5gAf4f+fIgOf5g8grgofzgxf2fhg9f5gAgJgJfjfQ
+efgkf3fzgCgFgafWfrf+f4fegTf5hBgFfpgOgOflgPgTgLe4fbfJgGgyfsgTgUgLjUgRgpfvflgNhYgFgQexg2f4gTiAgff5
+gDgwfrgzf/gggDgygRhCgagHgJf6ewfshDgpgBfcgeg7hkhbgbfMgzeYg+hFgGhZgBf/fyf5ftfdhdgngMgHguf6fvgBfxf7
+gIfjfvfYf/ewg5gdgnfqf9e1gpgofDfofefJdjf/fxgBggf1gjgggSfOfRgLfue7hifwgvgvgKgMgZf7fvhBftgdgQglfZfN
+dwgKfsf7f/f8gqfyfrf5grewgef3hzfYf1gpf0f6guf/gPfOf2ergTiCfufqgFf3jwgQg3f4fkgchZfqgbf5gtfegXi8gOgE
+gNf+fVgxf2gMgFkAgnhcf1fwf6gGehhIhTgff+f1hCgjhihcgmfwgldXgngFf/hFg6f7f4fmfygShegogPgogvfef3gAfxep
+gKePfffKf7ekf+f/gXfegQeGgNgjfwf/fWezcyewfsfugcgPgHhFfWhIfdgSfGfOfGfPhIfHf7f6hDgIgAgCgQgpfwgQf9eq
+dSfMgKf6gTgtgRhGgTf4gcgXgJfXfhfsf9flgMgEhGfxgkfjffgKgMg+gLgcgOgViOf9hUf8fTgMiCgMgyfUhgfUgdikgSgV
+gfgLdugGf5gPgIj9gWhrgXfaf+f/dNg5iQgZf2frg4gvhzhag4gUg0dpgui+gPhghffof4eKf5hziRgKgKfIhSfdfpf/gCeV
+gEgng2fMgHfXhigGhLfJf5fsf9gacmhBfAfZdAe6ftgPf7f1gdevgZhMf1f6eHfNf4eZhBgofogcffhKfiergIgHgWgQgIe5
+eafygxhChngxfBhLfyf5ggfjf9fzgEfwgDfqgcfqgqf/flf9ghhcf2eqgDf+fHgzjGgLgrf+fLgIhVgAgkgRg0ehf+iAgSgR
+f1gxefjifwf3gLivgThPgsfLfwgDdTgUhbgifhfygogvj1ivgkf+iCeSgSiigZhqiDfYfOfLgDgBijgAf+gChjgWfggBf1d9
+g6f3fmg3gSfBfSfAfWeCfwgDgAgCgbfrgcfvXaelgLgKfwf0fxgdgBfqgTfSfre+ffguhHiHf5e8gBfkfzf+ftfufbgWfXfX
+d2gHhBfvgghFgUerfzgaglgQf6f+gegHfme6gZfog9gUgGf7fRg7f7gPfcfrf5fai4gVghfXfQg1gugMgGgLgcfcf2ivgSf+
+fxg2c/hCgJhDf+iqg5gogrf5f3f5e9h1iygFf3fVgmgPhugXgrfWhZe4fMimgThUdzf6f9gKfrf3hQhigbfqgzgLf6f/fnfw
+gffsf7gMgCehgmgSgLdqgQgBghgne1gNfhfbWNffgGgKgOgPgTf9fBfKgRfxf9fNgggHgggyfhfPggfwgbgggFgKgOgcfsfs
+dBf0f6ftgQgJgJfugLgNg5f2gDgAgZfpgde9gagDgVgVgVfbflfkgRg2f7fNgCfuhOgcgtf0fQghg+gggXfSgqfdgIh2gOgL
+f+gMe6hXf/gef7iTgphNfmfogHf+efiDirgRf6fMhsgnhjiKgtfugKe7f+g1gghxh9gHgHfKfzgqhpg0gUgogrf5fzgAf+e7
+gVgqfMf8gBeofFg3gKdlgafYgJgSerg0fbfGYNeLf9gLgDgNg3gSfefxfof/fLe4gRfUgFgHfQfbf1fygCgPf9g3gPgafzfx
+ckgGgUg3gYgzfygvgggRgyfcgDf7f2ewgjf7gehCgqgGgPfxfigHf5g5gXf1gBgEh0gNg0f2fDgfhAgLgXe+gQfZgNiPgPgJ
+f9f/eNhdgAgAgAjhglhOgOfpgGf9dyiCgjggf6fif5gphkhmg5gUg2d8iFfMgZhfhif1gJgEf9hViPgJf4figUgLfqgBgCeR
+gof7fSfXgdd5gpgGfTd7gAe/gig0d5gke2fXX5erfzf+gLgZgieZfLfwfafbfTe4iTflgtgkfQfafQgbgTfhf6gqg4gcf0fk
+cagqgMg6gnhTfRhWgqgfhLf+gYgYgJflgafDgIf+hFgHgEfyfcgPgMfHgZfhexgGhPgWhHfvfMgLhdgIgdf/f9ffgJifgVgI
+glgneXisf8f0gIiVgfhBhafvf/f+eEi5hzgNf5gyhCgrihhthAfxhdelgkhXgWiVikfzf1d6gEgdjqgYf6fvgtfifdgBf3dc
+gQePfzflgZeng7gifkeXfngqgvf8c9hTeuf+aOfNfbgDgGgUhAdMe0ghgMgWe8f3f1edhDgcfHfMe4hQfefQf8hAgvgQgCfl
+dvg1foiOf6g1f3hXgJgphBfsf/gSh5ecgZe1gHfPhKfxfqghf6hlfwdygjfNehgHg0gUg1gNf3gIg8gfgcgciHewf/i3gDgS
+frgLfEi4f9fpf5f+gThJgif2fRgHdvjIiJgZfafFgogShQhrhOfwhwengUgbgVh0iJfWfleTgHhDjHgtfVgLgofmfkgAf8f8
+g6gbfZfTgGezfMfgglc7gogJgXgFf6gXfIfnUReDhFgWflg8geebejfBf9fjgXewe6f+gIikfce6hNf7gpg7gYfigBgVfrgF
+cVe7gKfefzgXgpgegTgZhfgPgVgSfvfugUeWgZd3hYgJgqg8fZg3fWf1gWfZf+fagDgXghfkfVghgXgagYhdg0e9gNiagOgH
+fugcfFhHgCgifvg4gjhFgIf2gUgQdIjKhrgBgcfhhYgQiahYgygDgreIhUf9gphgf3f1gKe6f0gHjChMgRf2gxgDfqgBgFdz
+gwgGfWfbf8eXfrf7fUdXgdfUgRgZeNgqfYfaULeLgcgYfzhBg1e2e7fJgVgCgUfDfkfkfpfRfVfehdggg4gjgDgRgngbftga
+b/fhf3f7g2gcfyhSgmgyhefGf8gAfJewgqe4gffXg3f/gPfoftgkf0fwgufRgTfpg8gWg7f9fEgkgVgfgAergxedgQikgTgM
+gMgxethLgKgef5h7gXg4fyfwgKgCdZj+gngdf5fZgtgehag2gtgJgxeihegigfhVgufzf5eyf9gdiggtgOgVhtfmfqgAgIdq
+gqfafjfkgGepgKgJgBdlgbghgygceig9fFfsV1fAf6gRf+hFgzd5effffngQgRfIgcfzfsgBfQfUghgmgZgYfkgqg5gMf7gN
+crgIfyg9gRg4fIhagdg1hbdcf3gVgufCgggwf9gAgtgEgZgEfmgzfifWgxfwgFfyhFgeg9frfYgVgegdgqgfg2fegIjBgVgG
+gBgjfRh/gIgCf4g4gchGfygAf/f9dohJiWgqfxfTgXgbjKgtgkgOgmengxf3gzh/hqfdgGeqgEfYiRgqf6gOhQfofXgAfsfs
+gUfWfFgUgNe7gofkfkdjf9f2gwgsdig9e2gbV0fcfbgMgRgygpdse+f7fqfjfke2eIfLgJfMfLfyf7hNgZgEfogRhFgUgvgL
+cSffgRgngAiKfkhzgshJhyf9fvgUgxepgcgcgSfKgugRgKgCfYg7fUfVgvfffGgGgdgdhBf2fLgchRgogkf9hQfggEiWgEf+
+gShVf6iBgBf9f9g+gXg5gJfgfpgAeMhZiYgGfqfMhKgZhEhRg3f/hEfag3gcgWh4hpfmglfpgGhDiegRfyflhte1flf/fyfx
+gJd/fQfjgUergQfpfwddfIg4gifqdYhoewglZWeQfugQgAgfhRepf0f5fqgTeveVfBePgieifEfifkhyfdfgf4gXg1gLgdgR
+cuf+f8haf8hLeOiBgZg6hweXf6gShUeEgZf4gWgPhWgbfof5ftiheNeng9e5c6fvf+gNg7f4fogMhoglgLgBg2fLgIh1gNgR
+fjhUeMhMgCgGgBfZgMhNeVfofcgFgahjg5f1fpeagggYgmgYglfthvfQhnhjgSiViRfYgRfUgFg5iVf5f3f3hvfEf1gBf0fx
+g0g6fee6gEesfUfNfYdXg9fbhQfUflgjfLfxVMcug8gVf4hZhhdUdYe3f8glgbfkf9fee9iAfKfyhugng/e9fzfkgYgUe8gG
+cTefe3gPhlgyftiEgkgkiFgVgUgLengOgYfagTdvhOgBg2hNfdhOfafUgbf9fbfqgogRgsf0fZgWggghgnfIg5fLgFhHgMgK
+gMg3fZhof5gVfxiHgYg3eDf1gbf8dHjAiHgtfyeTgUf3hmhMgug1ggfdh9fhgoiDg4fygEflf8fpizgZgCfRiGgPfmf/f9fx
+gygKfTgFf5ebgdfpfgdqgpfrhwfhebgrfHf2Vub5gegZgGhIhRc5eIe8fvf9gOffgRe7fmewfBfyiRg6g2fLgAf9gXgVf9gj
+c1fVe9fehSf0faiDghgxh1fKf6f7gkgDgngTgUeUg1gNgVfufnhTfPf+g2flgAfsgagQgnfzfmgahcghgphIgxftgWivgNgR
+gdgse7iOgHgMf0gzgXhYeqfwfvgAeMimgdgafteWhFgMg4g9g7grgYetiZgAgrh3hpfsfdgggLgpjPgef+gEhkfzfXgAgLde
+gUfsfXf9gLedgjfcfhd9gVgmg/e8eBhDe+fxXod6gkgZfyhKhObufUfSgEeygKfIgBeEftdFfIf5hOhMgpfZf/gjgIgDf7gP
+c7eQe6g7g/gkevh1glgzhseagOgHhwfngegogWfKgngLgOfZfsg4ewfjg5fnfPfvhIgZgZfqfjgOgZgfgMhNg9e4gLh3gHgY
+f8g6e4hVgDgCf9ffgMhWe/fmfgf3eAhjg0gRfzeMg3gJiPhEhcgehYfXi9gjgehyhrfjflgkgJf8hmgaf2foh8fQfZf/f+en
+god+ftf/gVeQgCfFfTeJgUhQhDf6eBhEe+gJYSc+fXgFgRg8hOcsgAfNgCexfNemgxc9f8cbezgIf3hxgLfwgFg8gOfzfSgI
+b8fEfwfpgAgAeNh/gpg+hyfWgFgFh+eMgkfrgke8g4gDf+gJfqhufafGg5gBeEgCg6gWgnf0fYgVhjgcgWhbgtemgLfxgSgO
+f2gwgHgngJgHgEfvgDhCgAfTfXf7flhHiGgZfle+fvgFgUgqhOgGg9frgPeyg3iFhofyfggzgEgIg+gTfqgLhJfbfgf/fqfW
+gabaepfwgcfGgXe7eqekgVimgYfab3h0evg5ZicLfOf3gQgqhPcrhHfyfye8eUfnfEdlgWdOe4gHepiLfVfxf/gmfWfxgRf6
+dYf1esiVe7gZe5iNgwhFhpd0f8f9iKdXgOfhgMfPg4ghfoeff1hYfHebhde/cMf+gkgQgTfhfrgUgygOgNgsgeeQgQjYgfgX
+fhgmfbfMf9f5gEf2gBgwf8e3e2f+fYgvhzfwfkeYgCgEgVg8hZgfhzfegHeDg+iDiTfbflgEgRgtgdgRf7flhnedf3gBf0ff
+f/gAgBgBgAgBgAgBf/f/gAf/gAf/gBgAgBgAgAgBgAgAgAf/gAf/gAf/gAgBf/f/f/gAgAgBgAgBgBf/gBgAgBgAf/f/gBgA
+gBgAgBgAgAgAgAgAgAf/gAgAgBgAgAgAgAgAf/gAgAf/gAgAf/f/gBgAgBgBf/f/gAgAgAf/gBgBgAgBgBgAgBgBgAgAf/f/
+f/f/gAgBf/gAgAgAgBgBgAgBgBgBgAf/gAgAgAgAgBgAf/gAgAgBgBgBgAgAgAgAgAf/f/f/gBf/f/gAgBf/gBgAf/f/gAf/
+gAf/f/gBf/f/f/f/gAgAgAgAf/gAgBgBgBf/f/gBgAf/f/gAf/gAgAf/gAgAgBgBgAgAgAf/f/gAgAf/gBgAgBgAf/gAgAgA
+f/gAgBgBf/gAgBgBgAf/f/f/gAgBgBf/gAgAgAgBf/gBgAgBf/gAf/gBgAf/gAgBgBgAgAgAgAgAf/gBgBf/gAf/gAgAf/gA
+gAgBgAf/gBgAf/gBgBgAf/gBgBgBgAf/gBgAf/f/gAgAgAf/gBf/gBgAgAf/gBgAf/f/gAf/gAgAgBf/gAgAgAf/gAgBgBf/
+h4b/cvhpcRcofTh/fRj0iBf5fYhOiyfmacend0cgfXe7fTgCehgPfrirc5dqdzbmdzgkkXcofOgDlDhsgDhijQhjclecb1gw
+iLhmf5dJk4ibjHfoczavfOeggye+gPh+fpkFgEi5eKcSdXeLdMdMhxjwe+dgfUdBfdghekhNhHhDfNgUgKfrhMgigdfAf6fl
+fNfbiYdTgVfvgZbhdme/f9e4hMgLgscLflXKgsgkdRgJdvexeUgTf4gBdrdWfDeoeNfUfqfsfwe0c9gWhUgIfTgedxgAgtf8
+cuejfcfCe9dwfOb7htgBYMe0g2h6egfEc6dMfadJdGdxeSd1e9gBe2X+fjdkb6cOgJgjgHcddWewhGgQfjdPcKgodVhLdzfB
+f0dQfNfceohPgWeFbnbbakejZffpdeg+fCf/dud0dqcue3fQdSeYcfjFb5dFb7cEb8gQeKg3fufygAgSeQgBdshrgmcmfbgJ
+fleSfHdvghgCgFbqeveLgMgbYChDgNcYfEeuhEg+cyeZdreudyhyd7f8fLeDe5dXjUgJgOfvgjfjdLfbf7fkgMgyhIf/g2gi
+YdcRdUgAhtcigadGgcdDW8f5fZg4g5hTdZeifNbAfBfsisghaygfayb1b0eDd5eyfdgUd0eGetgNiKXgbignaYhEdFhUdPgC
+hpded7d3e3g1gWejctemaMf0aGgtdOgHc+fGb4chaJbVc6dGdwexZ0iNddcFjHb1dSgcdUcleFcnbDe+euf+bsgyhMcgf9g0
+fzdrbBe+fSgLfddrgTcWfhhFZkgHgoftddgFhDgneceBdgdGfqe6d2g/dFfbe5c2ahf7g3fgfyfheld0SWhjd0gNgrgAg3hq
+fNkDiQh4g8grfYhhjbhefChDiNeujWg5iJiXh7hiixhOhxhpgghlhKg2eQjUgaiIh7j0ifgahUgyjOhdjqgkg/gwk7h/foiD
+ePgZhejveTh1hWiOfOgXgijEind/iLiIgDgDixdPfwZ7egkQdijsgyhkjiifhUdfgAgAgAgBf/gBf/f/gAgAgBgAgAgAf/gB
+gAgAf/gAgAf/gAgAgAgAgBgBgAf/gBgBgBgBgAgAf/gAf/gAgAgAgAgAgAgBgBf/gAgBgBgAgAf/gAgAgAf/gAf/f/f/gAgA
+g0gphAhXgeiUd6hphigpiShTexhrghfthjichQgygyhWgrfGhBhLf3fDgAijj6jifQehhAgkiQf3iDghRGe2fhgrgshhlnVN
+eihHgZhoecidfSiqhKeEhui7jJgajdZ8gkZXgqf5h2g2hNhlkIisgNe4gnizjbeUgAgBgBgBf/gAgAgAgAgAf/gAgAgBf/gA
+gAgAgAgAf/f/gAgAgBf/gAgAgBgAgAgAf/f/f/gAf/gAgAgBgAgAgAgBgBgAgAgAf/gAgAf/gAf/gAgBf/gAf/f/f/f/gBgA
+jPnKlOgAVpmvhGg9SQaBkKisQzhaccfQjQgZhXjGg4hZhJgljwdhggfom6irjtgAged0gjj8gdfca4bFPpkqgbgolfTFl6X2
+cxh1hGfhjuV0h1dBf6i5dQbvjTfMjdX9lzawgKjzkbmyjJgpkzgghMhMa0lQcckWgAgAgBgAgAgAgBgAf/gBgAgBf/f/gAf/
+gAgAgBf/gAgBgBgBgAf/gBgAgAgAf/f/gAf/gAgBgAf/f/gAgAgAgBgAgAgAgAgBgAgAgBgAf/f/gAgBgAgAf/gBgAgAf/f/
+e0ixeedOgFhse/htdec8e1hXYeilgXhOdSf0gAdAeJeUfSfzhlgOfNg5heeigEbsf/ayf/hxf+dzXThBcZh7eLfsepblg7hi
+b2bHhVfSfof5eRgQcYg6hyfefPgEkbgugrfyb2fjhda8btfTfBgOfwbbfDeMY1gJgAf/gAgAgAf/gBgBgBgAf/f/gAgAf/gA
+gAf/gAgAf/gAf/gAgAgAf/gAgBgBgAgBf/gAgAgAf/gAgAf/gAf/gAf/gAgAgBgBf/gAgBgBgAgAgAf/f/gBgBf/gBgBgAgB
+gHi8h+fgfsglcohGayeAfyh4bre/dDgQfngegFhhgjeqfXdLh2eUgKglhtfPgldSeIhId/g2fxdlV9dPfId4hGeYhIbbfFfU
+cub9g9iMibeBbng1h4f/htgzdthgkwdshrfScUgve1iDcHgTd+fuiXdlgbhDaUgqgAgBf/f/gAgAgAf/gAgBgBgBf/gAgAgA
+gAgAgBgBgAgAgAgBf/gAgBgAgBf/gAgAf/gAgAgAf/f/gAf/gAgBgAgAf/gAgAf/f/gAf/f/gBgBgAf/gAgBgAf/gAgBgAgB
+hcicfveRdIgmhWfMbqg/Wng8aufDbzbfdugbgThQhUb/d2fUgBgMgEe6eZhFgOfsc5dKhMgte5eJaydidedwhVclgbeNf5b6
+dNa5gGicgVeFcYhCdogxglgIgAeahwdqfCfZeLd8gLmLdxg+fugmklcQfufudlfdgBf/gAf/gBgAf/f/f/f/gAgBf/f/f/gA
+gAgAgAf/gBgAgAgBgAgBgBgAgAgAgBgAf/gAgAgBgAgAgAf/f/gBgAgBgAf/gBgAf/gAgBgAgAgAgAgAf/gAgAgAgBgAgAf/
+fBgDgAbtgPgzZye8bCc8c/gDaydZdXgCejd8gpaZgZfagtgIe3e+grb7dWgde1c6eIdOfHf7fagXeifKeue/f6dQerbbfQb4
+eYejgshNfeeJdVfbhJgigQgBejddiSfGc0ame6c6cAY4V5gYgLeReedQfSgFfkeIgAgAgBgBgAgBgBf/f/f/f/gBgBgAgBgA
+gAgAgBgAf/gAgAgBgBgBgAgBgBgBgAgBf/gAf/gAgAgAgAgAgAgAgAgAgBgBf/f/gBgAgAgAgBgBgAgAgAgAf/f/gBgBf/gA
+f0hpeBhefjgZcuf4bDe4grfubCf7evfKdvfRgzhXe8ffgfhugahLgEfqeieRfzesdafgfbg/gigUdjdqbve7e5bDgOdcfJbl
+aGgTf2hhgUe6dhfXhxhAf2gRdPhOiZg1egeNgXXyh3ekgBfUdxf6dvdtf5eafPccgAgBf/gAgAgAgAgAf/gAgBgBf/f/gAgA
+gBgAgAgBgAf/gBgAgAgAf/gAgAgBf/gAgAf/gBgAgAgAgBgAgBf/gAgBgAgBgAgAf/gAgAgAf/f/f/gAgAgAgBgAf/f/gBgA
+f8hee5fwg+dqhkfceLexe1gZY9fXaffkdWgAfUiFeLf2hBf6gYgqf1gBdveOeod3die2c+evdgeRgafka6djfDcre+ZzgMbx
+ZXeLfUf/gqambpg6fAgmgEexdagqgndxcJeNfehDfzaFXUg6eKhJdtb7gYgKeMfmgBgBf/gAgAgBgAf/gBgBgBf/gAf/gBgA
+gBgAgBgAf/gBf/gAgAgBf/gAgBgAgAf/f/gAgBgAgAf/gBgAf/f/gAf/gBgAgBgAgBgAgAgAgAf/f/gAf/f/gBgAgBgAgBf/
+fajBg/feZXhXaIcefvfZfgdLgXgZg+fSc3cXiTiZeHgja3cGfcdge4fVj6ibgeg7hxedg9iRg0hsYWe4dHiPdTgTi5c9h2bN
+e3eFfafBhKhzgbfcfMcPj3f0fEdrgWd9fsimd4YPhriVh7ieiwgNebf5gFgcZIhEgBf/f/gBf/gAgBf/f/gBf/gBf/gBgAgA
+gAf/gAf/f/gBgBf/gAgAgAgBgAgBf/gAf/gBf/gAf/f/gAf/gAgAgBgAgAgAgAgAgAgAgAgAgAgAgBgBf/f/gBgAgAgAgBgA
+ffghgKbaeDh8djbofkhYeNeciydlkIdlcWeVeqfKbgbocLbpdMerfZiTfSgwdogmgGfwfJg+hUf3hzcJf3iOhwfOiofcf3ge
+dRdahne9fRiPimj6fddjhBiTeucIhafDdAiLfFXkgEdohFgledhaeHhJiTgvb1h/f/f/gAgAf/gBgAgAf/gAgAgBf/gAgAgA
+gBgAf/gAgAf/gBf/gAf/gAf/gAgBgAgAgAf/gBf/gBgBf/gAgAgAgBgAgBgAgBf/f/gBgAgAgAgAgBgBgBgAf/gAgAgAgBgA
+fEgHhEarggeZhsaqfZh3d6eNikcRk+d8bydbcre8XfducQa1dDjKe5jIeNiRczg4h3elczhGgwgXjrfFjKhbdPgEfXcwe1jF
+dlZxgmgNdeg0hOihfdcMf/gnf4eJhdgLdUjzfzbVgRbdh9fUd0gjd9hehIgegmf5gAf/gBgAgAgBgAgBgBgAf/gAf/f/f/gB
+gAgAgBgAgBgAgBgBf/gAgAgAgAgAgAgAgAf/gAgAgAgBgAf/f/gAgBgBgAgAf/gAf/gBgBgAgAf/gAgAgBgBgAf/f/gAgBgB
+gcgBfOg5cyg3iDfseFgGdBi3h6hgfJfJgTfkfofIhigmfDhffXe2e/e8e/f3c2fbfUgCd1hxg7gkaYdtiMfMgKgOeBeBhUaO
+g8ewcwhhgJhSdXfegUdtgOg0eqiigmfhfRgcfigXfUfEgehVhDeieDhff5hSewdmf/gAgAgAgAf/gAgBgAgAgAgAgBf/gAgB
+gAgBgBgAgAgBgBgAgAgBgAgBf/gBgAgAgAgAf/gAgBgAgAgAgBf/gAf/f/gAgBgAf/gAf/f/f/gAgAf/gBgAf/gBgBgAgAf/
+f9hQdsd/Zxjyf/amdehGbwhpgeiGhLdxgNgOgGhjgjdDgBbQced8ghgCfwhoiFgYg5f2bhhHf0gyfOZue7gghReHjkiIfmhF
+gbc8fJf9gtfIb0gMhodwghh0fDhFhseEfwg8fjgbiGgPgAilf1hofWhPhOgAfBf8gAgBf/gBgBgBgBgAgBf/f/f/f/gBf/gB
+gBf/gAgBgBgBgBgBgAgAgAgBgBgAgAf/f/gAgAf/gBgAgBgAgBf/gAgBgAgBgBgAf/gBf/gBgBgBgAgBf/gAf/gAgAgAgAgA
+hDhld+e2gFftdjfGfEftexkQcWeEgojxgXfXdxe2digJhUa3ihhYhkg5fUg9e6hqf/gEgNfyfSgihzaAfderaQf5fFeXh+hH
+f5fHgEgHgOg4cJergVe3cNgkd8hPh0eTgahXf6eqgsfngKfof6hvhfdbfEeLdMgggBgBf/gAgBf/f/gBgAgAgAgBf/gBf/f/
+f/gBgAgBgAf/gAgAgAgBgBf/gAf/gAgBf/f/gAgAgBgBgAf/gBgAgAgAf/f/gAgAgBgAgAgAgBf/f/f/gAgAgAgBgBgAf/f/
+g4gShAiKcoe1iqhMdUgCfCcng7iGf+crgUg6gCfhh8gPf1iPgPfqe7fegQfZhKeofXbgbVgphXgfWzjCgPfvhdfldzbIfFWq
+gpcGcZi/fpdgZTfmg4deeqfyfFgfe1gHgDgkgCipd9gBgyfPf+d9dWjmfZgii/Z4gBf/gAf/gBgAf/f/gAgBgBgBf/f/gBf/
+gBgAf/f/gBgBgAf/gBf/gAgBf/gAf/f/f/gBgAf/gBgAgAgAgAgBgBgAgAgAf/gBgAgBgBf/gAgAgAf/gAf/gBgAf/gBf/f/
+hDhJjahLaTfKf+cFfzg4hJdUehdzgog4g7kLg1g3hUctgpbsbAdbfhgjhnfUgXg3iQfBajg4gbftU1ffXxgJg6kTgPbJgNgw
+jxhHfbhjhla+augJh/f3eHgdhYlIhbdLfIhDgnmUhfgBfJfdgoe+duhog6fmhWfwf/gAgAgAgBgBgAgAgAgAf/gAgBgAgAgB
+gBgAgBgAgAf/f/gBgBf/gAgAgAgAf/f/gBf/f/gAgAgBgBgBgAgBgBgAgAgBgAf/gBgAf/f/gBgAgBgBf/gAf/f/gAf/gAgA
+g1hAd7clhagLUAgxcleSbhbZVje2gXamhBfPbLd7cTc/gvg7iAh6gOgCc5d5fTfRf3e9iJd3dZf0XQVNaIeUZdateyZxfdZy
+dNh2hGfcgKbfYXeJf8jhaDfjeqdcgidIeYiBgOiugsfDgLfpfthCgJbqeXfyPFhjgBgAf/gBgAgBgBgAgAf/gBgAgAgAgAgB
+f/f/gAgAgBgAgAgAgAgBf/gAf/f/f/gBf/gAgBf/gAgAgBgBgAgAf/gAgAf/gAf/f/gBgBf/gAgAgAgAgAgAf/gBgBgAf/gA
+gBf/gAgBgBgAf/f/f/gAgAgBgAf/gAgAgAgBgBf/gBgAf/f/gAgAgAgAgAgAgBgAgAf/gBf/f/gAgAgAgAgBgAgBgAf/gAgA
+gBf/f/gBgAgAgAgBgAf/gAf/gAf/gBgAgAgAgBgBgAgBgAgBgAgBgAgBf/gBf/gAgBf/gBgAgBgAgAgAgBf/f/f/gBf/gBf/
+f/gAf/gBgAgBgBf/gBgAgAgAgAgAgAgAgBgAgAf/gAgBf/gBgAgAgBgAgBf/f/f/f/gAgAgBgBgBgAgBgAgAf/gAgBgAgAf/
+hZfVfniPjVe5f9fehbe4gneGdxf7fzb8hde2brcCg1bcfteIa2ddg6g0e3asgxfRhFecd6gUgLiVjkfUf0hldiiDhDaUg8dj
+bRfThlbzhYiOg/gBcBcIcggvgEjUhdbHg6hbfMdigchpiIahf7htfmi2c3fGjQfAlbgbhpdBfShphLfBhOdKiWf/iCh/gDgI
+fDgZfUhhgigTgFhqh5hPc0gdhEgndaiRjQh8f/f2fOgshag7gNdme+cPgtfYgSi4jMfvfydefSgJiwfphDgGgXguatf/fpfI
+eaj1e3elhoe0gAc9haeUkZgLfucbgjkFgVd5jye6a1aDkYhVcFjTWseGfLgyf2f6bAh2k4cbhcd2nTiOXmfkeQgph7eUeNc9
+iBa1dHgueijlcsbzdJfcZ5bLe9iigEbSfreSXlh+fKgli1bbhrgad9gNg8iObBhmf/fpX6cscqf8d+ffgbfGdUe7hIgugUgH
+hlcIdVkrg0esfxgadqhJitfpeHfhbneEfubSfZg2gcgjhvdhhKicgOfZgVjSfkh3gqfHeOfWfUfai2fDfWf1bnZOa8f/gBd4
+a3iJhzgLhtfrfJf8bRfUihgTe3b9cbiJfyfNhyhtZtagh5iUf2hke6cddahOeIggebe6g/fQhvdKfFhecffseBeqfueqhzf0
+iAZXfThVexiFe5fPX/f2cVcAexiZdsffhIepXXi2gQhqg4eNeBcEfjgqeliba/hEghf/WUexbfg2e/hcfwfDhkethNgHgIgS
+hQdZeoh4gLfGfaiOdBgChbf7dVf0dmh1gNgmfheOgcgxiDhqhVhrfZepiYihfujPeugEfjeHeTfjhyfMgIfefSfxY4gBgRcq
+aSfcgNflcYfqeVg6eCeih2eqfkdpejiEflf6fQendbdifzhiemkJfveFfVgXeghRebf8kvehiHd3gNdKb1fPeoe/fzeOfzfo
+hWSreEeQdRgxeucfaXfZXPdofFhgfMfniHdOV9fjehhSg9g+fBd4gEeLZvgYYNhBgtgmUufsaHitfJh8fxf8iXd1gLezgngc
+hbeyfNhmfRfgfph6emfTiEfneQf8fQfPhahZfde9fwg+hgi+g6iThPcmiuiLgWiwffgLf2gbfPe/fYf+e3e7irfueCgAf5dU
+ebh/fUdlixg4fJe8fmhZfmfTeWfqe1eFeEcojKgjXujZP6iTh1iqf2fbhjfrgbcAdbfvefc7jYd+f+jcXQbWd9fCeiiXdohd
+e1ZxhRgLfrc/dOh7i5jYg6f8hCdvgjjWc1ZwkicNgogwaIdniFhBiTdAfybXb/iEiMf+h4fufFhxgef0f1gtg+fogLinfhg8
+gsh7gxg1f5guf3j1gsjDhxfSgvgDerjHivfjhbfIg6fHjQkHfidahHeydvfygSiRhigee+fafbgni1fvmxfgfEfbZ3gAfrd+
+fKgHiRf+j0eTirdTe9ixdkc2fjeacuc+fkh3lTo/hRl/ZljvkceHgVXaWpe4clZcYzeKgahGjVaRgCkIbqcaedgDcWhTfjbz
+flh7kqgcdwdfbMl5hcjFjdfHfudGgehqfgWVkkgKeLYKR5fzZ+hEeWhCeidXdATChEhChUklgdhNfXf+gcePjJe2gdjOgGgz
+eAhzfXe4fLgrglk0dfi5d+fnfmfpeEibkrgWjccXfwe4k2kPfbfniWeffOfqfaiofBf8fjfigXgQg2ejeufRZzgnkRf/f8cx
+lmYvhqh1efdScpkndqinadcAhAgngKbWdlj8jjgnmBl7eVj6g1bkgkbMWHeJcrflZ0Yunug3ird4eJWhbTTGWehyd5gie3dG
+gopYiAhoarfsg5j/kLm+kPcSg7dneljEhDXuoXiogWXtZyi8TzWtY3exhof1WpOzlUgpg/j9dslFohiffVeZlRb+fUjNflfH
+eMggfIdUhPeEiqkKhIhHkOdlfffkdDghjveniudrf+fik/o0dqh7iwb7cPecgwiee4f1feeMjPfneEg6XRdohDf7l5gBgHco
+efikfgfzfXjYgWe9c2bmgGiHe9f5eQfBgoeuf4f0WwYcelXtgwi+e2gqiLhOiBiwgYZQgFgyeydNahhhWjdPkTepi+jUe2bn
+ewaYfvg6iUfVeUh9hbh4c7iJgnhJe5fAaBi1S4gJhuhCg9d/h1eecJfugTgYceg0kwfwiCZugUdogmf/guhXeOgCfYidgkfD
+gqg4hHi4gtevffngleiAiDiBZogEfCnvifeogMgDf6fxiFhNjLfcf7dMjLiRglhWhKepfkecfuigk4gKZaf5jRcrbif/fNdT
+efijhbdsgkiQcKhsdJcigGgLeFhXh7cSf4fif2j0ZRXBeJYRgHgLe8eidXgIhMg+hMdWbbf6fgc7dchXfAg4gRf+h7i6hVex
+dzc2hdhFd5fqeZgHexiKdMhWe5g3grgLdiheTedxiRXShdgCgmd8g5iKeihGaTcFisf9ifZVb9fKh7gQhEezhFghfgiLgdez
+fshrgfhLgFgigyjviGh1eGgjfLgee/iyhOhnf9fSivgHiSfqhbeIhnehhHilhYiUd2fYhLgAiEgSi0gEZFgZdof8Y9gBgAeq
+hPfmgsfRcHhRfNiPh9fgdyhFioiwhVbxfagJfPgGTbSvgfWRfmgQfZb5fAh8g7e/eAfKbihJgIcHbqYugsgAeZhZgikJgocU
+g7d2g3f/gAh+hEhah0i0fSfwd9hfg3gPfrg3aah8g/SYfFgIgwfifviSgDfCYTXtjJgIiaYFe9iVlwhDhfhFikfWeGi7f+c9
+e9iNhPf2gthJhXi3h4jLg3hxgKhyfVgUg1gcfof9gSgziVhsgeefiIfwiDgliriYhafBf5g+kQglhhhZY5gCgaf0bfgAfSet
+e3fJfefTeCevf7fUhch6g0gJhXhYgggBeYfafdgegPfhZBfdfXi0fVh/fvgeeRhLfYhJf+gCfWfJfPhDgbfUflfqgMh2e1hn
+hCfVeHggflguf4fxfVhqgQfLgCe0ePgGeqg0grftgPgOepgbf+emgyibgNfaeKfGdqgFhbgaeogzhEf4gifBhLgCgRgjf/gN
+gNhSgLhGgFgAgNhVgWgjhagRgygde8fNhLhBgWgBfJf0hNg1gJgJhBhdgQfdgThSb7gAfsfrgIeZhbf5gygUiNfhhqgBf4eU
+fafDfngrdZf6hNfbgwgYdeg6h3fngkhtfqgAgvg0e7drfYdMgGfYgbgGhJgQesgvgAhggZfVemgxeMjGf1g8gZiRfAiFfahC
+g6eUe3evfmfbhUfZg+hEgBfsgqeHgPehg3gWgdhJewfMevgnfOephLgtf8enhSgQh2f7guhzhlfcibgTe3fQg5gngMhJgDgE
+g8gektgHhKgggOgsfThXhlf4gtf4fUgRg5gogAfugRgWfdf4fogAf5e0grhYgUf/fwfNfzgDgKiog4fsfKfshLgXf6gAgagP
+fpepdmfsepftclezh9iMfKfQiagQghfLf6f2exdef7fObwe7gjekgigvf8fofygUh7f5hkfofdereGezh6g1fXhCe+iJfIiG
+f2hweufvdIg7hIgUezgbhOgtgdgmd4gwbAf2hUd7fseKdggCfrf5hHh6fndleQfuf/giiMg4h3g0fzfmgJe8gyf9gChHgHgK
+gSgsj6gWgigNgHg+hChAh5eug9gdfQhNenf2f4f0fJdjgFgYgNhmgjcIgQgDgXgUgFfufpfogFjTf7gvgOgrhDgMgpgAgIgg
+gLiffVexesejgggcdadYc/i1b5d4eraNhfgrZ1d8fhdsf6bSdQcaexefaUfmgRethniCcxhPbiezZ5Y9b3iAiQhBeJaJfnc1
+k4cZdOezexVxgOemdWasbWcLgPjriPhthrdBdTjgW4fvgpfUg9f8eGd+iIh0fNfegHg1asdVfkfIf5fvgPgHfjfOhIh4g9go
+hsbcfkj7fDh4fPgpd5g7gNfVeUfleFhkg0ZvfnfFf3h0iSfRiPhlfjfuiyjgg7hwglgyfbfgfdgNk+gqdtgmhHbOcZgAeGf4
+g4i1g/eDd8gofshDbNfocwg3hAh7fbbogFehb8eebFdBecX3aMcggDi/gteUe+eQeXgxbLh5c3feclXadjecfgiJbzephOiM
+hDc4fbgKf6bcfMgMa1aocUfMfkk8h+gZikf4c+kcgHjChKfPf6cdfOdmfEh2eBiug3gxbxerhbf6ecg8gpeliJgJhFjsgog7
+hof4hcjceBiXfbk6cng5eug3g5fYeQh4g6hMfcgRg9iVlCgxhVftd8fyjvhag9iWfhhFf8emeGfOkkg6eWfwiQgAY4f/fFfH
+fvg2iue7e/fziEegd3eLgzhZkie7iKbjfKewcMeOZNfWYVViWweOfHh3gae+eyfcfBfKafhTe2gDcMckhrezgHiOfLagg6hx
+h1c0fzg4eEblhQbTb3aVhKgMgFjqh6f4iUgTfveRabiufdg2e0gRgsc4ZtgiflickGhLb6dPg8gZeOg/gOggheejgtkjgxgs
+heh4hPikd3i8e9l9ZegIeCh7fLfxf+iKjig3fQf6gUiyi4jyhXdnfxfLiag0g6jujBhUf/gXfhgDhwfli2fnhEhBcrgAelej
+hGhqfsgDebe7fbh7fRd9emhjeYfthoazhBhPaee9ivfXedZscscBeneZaBf7fZdXeigqcsg1a6guZlZMbxiKgEHseoZveFc3
+jccta9f2due2gWf4eqaabsdQg0WggniwhphodleDYFfWdPeQhPfxeafwh5i8hRfbePfsXCdgiXbpgagMgqgRdGefg3hugYgu
+hpZBeRiDf+g1fIhLdceehKe/c6fccpiPdBVtd/eXg2gFhKi4h4fKgjfxfnicgfgKgUgNfnePfUhkj5gwerfQfWckeDgAf4fA
+hZf5d5foeggSbDfRbCfffUgVclfehMcigpg4ateXgldUe2XKXycTg3h7f0f2fCeUg3eugMg7buiOcbZlcOfTdkajewcwhsgk
+f6erfJfWfEd+fSfSb+aBeKcFf7R7gUfohmh0dGfdhahlgsgCgieRfbc/eWiee7hFf0gkbzcgjseRfogGg2gUgRgcg9ivgbgd
+fyhKf9grfYf0fmiAfkg6fQfKeBfOfBh6fheKf9gJhMgrisiohagmhqfLjLhGgRhPg+gHf2fzfJgQjoiaf6gCgrhxXmf/gTdd
+g8gNg/fbeYgMfpfed7f+egewfofuipb7e6gIbGdYg+dDdBS6cFc4g2f9hZgEgSfkcxepdbe5d9gkbXexclg/eOcxepd2hBgJ
+fBgyeMh+hsepe/cBd3Zdf9fTfIVFfCe4huguete7cohIf4gUgngJgOerZthCcVf6jHgwcodXh2eeehfhg4fjf2eKg1jlgmgu
+gRhugDhKeygif4kvc8hleFgSemfgevizgqfff/f0gxgnhdgbhBfFhuevhdgIgWhvhigRf4fhfZhaiIhRihgAezfyZogAf1ei
+hchffYg9e3fzgjh+fKeOfOgnbpeghhZLhUgebLe6jPfWedaPcCbwfRfRaffMfJdgfQhIc9fpbGgUZjZMcUhBe1G9fHZAd1co
+imfjbNg5albuf5hDfiZgcTeMgmVxgziVg1iteDbyWPfCbifoiffme9dBiUh0hyfwgmgAWpd3ifbBgogOg4fBdJfPgiiBgXge
+hLY0ebi3gdhMflizdHeshXfDeEftdfhcghXoeOdcffgOh5kFiBdtghfxfeihgUf9f3f8feedfNfSilhCfUf+hEbzbtgAfheW
+hagRfhf7fIfUeHenc1fTfZgIawe5iSb3hRgIa0ffhCexdWWSZwbTg6iQeofpf1e1hGd0eKgxbPiEdcaigCe4enZddrcwhkgg
+fWfWgJg/eZdhiLfDdDa1e/dogHQUfTfNhLg2dUcRfyhHgsgWgndbfkdTdqg6ggfojngocVcujodng3f4hJfPg8gigQikgZgS
+fCgHf2gqfngGfpk6fMgPgEe4dxf2eVhogIecfkfihGgmiMiIhFftg9fCgHgtgOiDhuf0f3g+fGgegOiZgYfseggRZ/gBgoeP
+gud2dqgFe8frhvfLc+fQepdPcSdQgsa7gng6byfEiTgIdVSHdQckgZfzhygDgoe1f4fDchgFfggxcZdUeWgkc/fIcfb1ggfA
+eHipfqfngJfuhKhyhTZHhafvgDRnesfcf7gigxevdJfofegjh2dHfMhTcGhDipelh6ggcJcRhse7ghgFgte4gtesgPibgdgB
+fygihTgsgBgAfojhcehRfMfcflgQeOhCglgHfefAg2exhWiKggf1gkeGg8f/f5hFg6fwfegKfLh8hsfpf5gIemfgc2f/f+ea
+gnfdgxhbhAgHftgRdmengefYfnfYg+fDgKf3d9f8cvaigweNfLdRcrfffCfigddJgYcBhFfcgRdqXygGbyfefnhKf9hCfZe5
+ciZmgQfvf+gaggh4fcgLdbgXgMf6fzglfhghaYf2fZcGg3fHgReSeuh+hFf6YucOg6gPg3cZgzgPgXgRgEfPgDgBgGhHgJfO
+gXg4fXgpgSgJggiUhLiGfLfqcCgPeohJglgogQfkfkghhcgDgliIgsfAhfgUgKhsgmf0fmfqgRgrhug3alfJeugBdbgBfrfj
+gLeieng4fEd5fxhJjidOhXenkAfdg+jDffbXgOfXgQgYiBfWechagtg9hVedfMhWgzgWjefIf7dylDkTlmgbf+iIg4hwfIgU
+iCfAgLeXfyj2hRhNf+fng+dEgEbKfYfpdIhsjLglgsflbRclgNg4gUiyg0eFg6f1iEgehndrfYhThafJgzelfugHf+g6gZgH
+hpffg7h/fzgQfrhNfnfhhPfRiafyfjhYhbhJflgDfxfYgchWgUfzhHbJe1hugng/hnf6fcd+gXgxg6eriDgkh8fpg7gBggfB
+f4eFhGfqhweOfmg3fuhPf6gzdpbmhYfxgqg6fXedW0izhIgUfWfxfhgHdgekdRcfdmgViocghScJf7c8cmgEXseIOugGhJe8
+dxjLfvecUUgYhmVAgbfmgXfUgDf7engqgzdhfngqc0f7feh2dOcefgf+X/etbweTjggof6i+hWiZgfgJflhYjVgDf+gjgcgO
+fMglf+fOgCgTgLgkZjU8e1f5bKgIfce6hFfnglfbfNf+ftW/f8eogPegg7ebgriyiZf9gWgyfwg9j5hNgLfcc+gkgzf/fze9
+gIdlhCgKhGdWfUhYeZg1grgneTb0hhgAhUhhgHfvajjWg+gQfMgMe8fzdUdnc5d2crgdjEd8gzdrgle0cFgcWweVTogdg7fj
+d/hRfrfXc4e2g6c/gGflgRgugAgJdyh5gqbAfbfubpe2fAgmeEd5fZiHWPeocNeJhngYf6jAhOiKdmf+f2gLhsfngTgzgCgF
+erf7hEfbgegtgYhGa9a7fzfZc9f9fdf2hWfWgde9gCgBhthRfqhBgddmfue6fziNiggGf/gRgGguh1hYg1fMayfqgTgBfpfi
+geb7f/f5f/eFgWiMelgyhGg4d8cChiezg4g0gEfFd9jKgCgLdpgdfBe3c1eqc7e1cvgrhwgBgmdGhkgYdBgjZQeNXmgOgYf2
+fLhufqfXgJfxg2djg3fgftgSgBenfegwgqclflgVcDfhfog8fAeHfMiVWKfDZsfGg3f/fAichBhdgMf5ftfbgtfxgWg+f2gC
+fLfgg9fjgigpgYiLX3aMgdfTePgCeufmgfgFgTfofdflhjhGfnhsgldLf4fqgMhfk8f+frezgMgLhVhMg7f0djfHf2f/fVgJ
+fzgCf5fhgPiXf8d/fQfif9g5hZefb9gShFdRiHfgdmeAf3egiOfbhhf8gufBgYcBfidMeXf4fVizfwhLfke3cne+gig8gPhm
+aefUfugGfldSeNgAewevgEgTfXgkfgf6eXdbflepg1hPfvgHgMfdgdfhdUfoeYgWjlgTgOcufEgVfugjgHg0hJfmgXiMgGgu
+eqg8hegNe0gTfci7ikiZd6gsiLf1e8gbhKfqgTgAgKfugkhbggfHg0bpdGcpgQhtkAgwgmewfjgIglftjBf5eXhVcrgAfgea
+f2ghgVfXhPkVggd0fdgRfSfRhgeTZIgxiCg0iZhIefczgOfOjVgIhYdRcOhPg9adZagadghrgCilfjhUhOeab/eufXhdfVfY
+cDjLhMg3dGbNd+fLfifsf1gNeFgsetf8fqbVgjdFffgUfnhxeNfIfUceddgTejgCkXg1gLd9dpgKcOf5gQfPh5fkg1jZgRg1
+ewgceteyfRgofZk7jEiKeYgrg6gMe4hfijfJgReufsf9ing9gIe6g7cBfcdve+iJgBfwg7gOftfqh5eWgkfzZDfzfugAfncu
+fphIhpevhQhfgacdfhiCeqeOiDfSd7g5gqhFiJhRZodWhogLlPgIhVd0YwfIhAaedmgdbGggf9hMh9ggfReTa8fhbrhnfQe3
+e9gZgthwbOfMezewe0gcfjgaflfbh8hBfceagxaAcmfDfdhmedhSf6YGbQdEhUcakFgsgheCebgYezgNfiePhFdsg6iHgNgY
+fzgKeUf2fgfzfolUhAhBe+gvgKf7eziKkiengMfPgUgMhshtf0cxgacufkfxf3grewfngcetf/f5gog1fhc/cJfdgqgAfmdR
+fkgNcoeZhJhvfJgHfYebfOhEg7gbfnhHgJflelfebBfYeZahhOewfNhQf8fVgbgdg4eUengzfNixdogLe9fDgpgjh/fYgZhe
+dxdQgTg5fvfhgJgUd2ewgvfggOg3fEfRfvhIcVeUhXhOg5gIfLgKg0fQe0gFfOgzlvgegvg4f+fOg9g0gPfdgse/gqiCgKgh
+f9gkflg0exgWftkciBhTeVhPV7f5fyibiJgaf4gKhGgJheg6gYfif4cDhzdngXhEkIgUgLfyfohliSf8fIfwgTgEbmgAfqeg
+fahDgleVg0hLfSfpgHgDfHhchPhAgdgrfPfseRgQd4fffZcJgffOgLhDhBgThCgZf9gMgNhhe6iFfAgDgrgKfJf0g/gng3gD
+d4ddg4fYfLf7faf3dBfGgdgPgJgkhvhCfogddgfahmg1hUgzg3fnhrgzghf+eMg4gqgWg/gWfdeOhGg1gLflg9gNg6h0gPf+
+gAgog2gefmg9gHisiJhveMhehqgFfDhFgsgsgPgKg4gRh7gdgrf/hVegiugOg3hShpfrgzgVgJiLhYgAdOfxecfsbogBfufC
+fBg5hPefgGfxfyd+fpgAe8gshOg9gifcgPfteegUdYfffFdIhNhCgRf/e1f6gKgHgZghe+gYfig+hQfqfKf8dhf8gsggfrf7
+gxdmfQg4e6hwgLf4fZfpf5gdggf+d+gEf7haeOfjhGgshMgtfHfNgqiyhQfBfvgLjTgOg9gThneujegmglgFhTfFg6iOgIgO
+gdg5gcgEfcgqgNjziWgafQgrf2gQffhqhLfQfvgKhxf0iGg+gQgvgNeBi4grgThqftftgHgSgNhehifteAeZgFfpbpgAfzeq
+fQeehMeygBfgfGevf4hAf9e8hBgogTg9flfggbg5e4eZfweqg9fPgcgWhugmefgDevfTf9fvfHh1fTf8hNfacVfjdXghfdh6
+gXd5flfUfYgZfweUe9e3gMf7f0fqdZgmfIe8fQfMhYh1ePfafvf0fHgVfOdteag6gzgpfbetgIf6jigMfseQgTfTgUhzgPf4
+gngThkhSffflflhmgZdpfrfggsgKeSfuhqdvf7fVfvgjhZhrgHg7gifvech0gehkdXgFgAfifWd9g4ergfgajzfkeHf/ftct
+ewfafaf7gVgXhHdLhqgvfWfEgIgwgBhQfpg9eKf9gVfBfjdtgwc0fbhWhdgrfBhLgAgsaef5fHi8bxe9dCg9gDg5fZgUffiL
+g8aqdxguebg3f4dGdrdkgGgqgzgxfzd2cgf9fVgjhRhvh5gChifUhmgmgvecf8hBf5gGgLgFfucyfRhOfjfRgCgzhVgigfgJ
+gGhHgrhGe1fyefimlqgWezhPesgVe3gngDf2f2gfhKfVgngzhKgBgde6g/f0fefxf1fkg4fUcVjlhVgSf5f8iAf5cUgBgQfJ
+fLgQflfKfUg0epfDhQgtfafzg2fOhYh+gjdwfcfDcleEfeeEhYfPfdh1hpf+e9gMhygDc9eIe1hogMZdeog6g6gHhEf2f3iS
+gpeaejfTfif3gca1drejfYfUgsgne/e0ggiheReXgqhUhCfkfmeohgf1f2gVfAgOgBgSgefkdSeae6gcgKfbgDfGhjg2gFgt
+hQgHgZhafNgOfziWh1hWftgzeKfsf6h0gSgGf7ghfHfigvfggVgcg0eXiOf/gmgmfvgKgLfXfzh1htd9dRgcinf2clf/gAeU
+hBejcMgFdxdxhVi/gkfRh3fYhZhEe2byexfIg7hplZj2gBjmblhrdDeIc+hFeEdNdlgHhigyh7X2h/iqe/e8dPZ4Yze+ezei
+gDiegPfafwf3fWeviEhnghf3fwdlfYhXf8ekjWfNaueUdVeuhHfVfJe+c0e3iGfUkBf9fyfJgigSgygLgTfvfvfif9hvflf/
+eAgHf6dXgjgxgfioW/gkhdeYhLgbb+fei1fNgSetgYgkg+jte9h+gPdZf3f3gKiIi7fhfBe+gTg0fPg2iZfYcQg7kif/ggex
+hEfsfag6eackhdkSiCeth2gKjAiue2c5eVcugRhbj/j+fPjgaQhCdmfxazguftgCfVgphKhphZZPfyipiVgJdSY+g5ffdbfk
+gshTfqf8fcdzcRfCh+iGgAgFgVd2fGhJf7gEh3eybyenbec5hEfWe/ixaSfbjFefl8f1g+d1gogSirgKg4eWf9fkgCi9fgf8
+dvg0eNfCgYfxgikfX0gNhMfVixgqcdeyiIfVf9eehBf/hog9exhifJeIgkfpgghdiyfqeceJgPizgKiQiigRergGiKgAgpda
+gwfnc2gwaefQi0kxjMdqhigQiziafEfMeRawfsfgjLjtdKibYvfrcwfjdifrgJhpg3gZjbgngMbzgBimije0hOcfh+cic5fY
+hohVf3gNgVeqe/eNhnhOgTgefxeefpfThvfWfQgMd8gWcqcSgme/gehZbVhZh4gEjPf6gGa/g8gBiifthJeAgTf6gJiMfrgM
+fOhgdXfAgQgQf3hyZ+fyhJfiiZgbdZgjiXf2fzgEhbgVhtipfkhfgedTgfgcgehbhefkfLdugZg9fvhPg9eLijgoiNf/hAdS
+gzdlaWgbeTcnevg5fjf9fefngchofqcefcgEgNgbj7WIf1i9cPhfdMeCe3gPeof1eKg2hxfbg7X4itgpcdgAh9fMdIfBe8ek
+fYj2gYe6fQiKf7gShHhef5e0geepfmf0gZgiiThaa+esfPfbgHgbfxhggUf3iMfSjQgXfyNAgYgjgogCgafkhOfygMivfrf7
+fFgJgheJgpgXgLhFYdhahDetgAgTeFfRg6fsgPeAf3gchsiWfQhzfneEgEf9gIhdipfve3fwgTgmgtg/g4fOdHg9jtf/gCdq
+fveZf6e6e2cqhZeUfffOhIfzhAgzf3dLfne8gwgjifXmglhPeMhhdDfFbdgcgbgFdhhFejfKgVZye7hpfWfViKeofngTfifa
+g7fSfSeaf/g3euhAgghzfSczgOfMgPgGg8f5iSgYdIe1eod6fSephBiZgxe2iCd7iIgIfxajgWf6iRgOgSfrhDg2gfiLf2fz
+fvguf5f5gufngFiQYrhBg+fYf3gseBfXhSgbgFeKg1f4gjhmfrgsf2dGiRgagVhEd6ftfSf4gNh5fIh2gOgFgBfOhxf/f1dZ
+faekfFfNb8feh9fwe5dZiJgJgQgxg6fme5fBeqfoahWpfBfddtgsf0gvfmf1fygvg0g2dNgXfseSfqeqg1fciIhDhQeNffgj
+hegXeWgAgMfKfvfDfggJfjfXfNfmhHfEfbiYfIhnfehAhDeUhhfnhJf9e7guhJf+hWgNgGaTgtfYfGgigQfNfvfXhXhngPgQ
+gNfYhshAgZfffZiKfGgmgff4kBgZeiiDgHghgQfxgugMhYgDgRfqftdeiQhDfsfrZQf1fwfvf9gYhjeycvfIiYfnhigAgDdb
+gqd2XwgveDc9e9hEfJf+f8e6ehh1gpdFfLftgTf6j4VOf0jFc5g4dbeWerfefBgbfRgWijfwgVY1hKgbdDf4iMfJdgfPeWeN
+fDivfwgKfLhOfThJgzhEflfbgpe7fRfZgtgzhbffa8evfudcgShcgPgvg5hfhFfMf+gZf5M/g0gkhMgDgegEg/gBgGhJf4f9
+fSgHg8ezgbgKgTgrYuhwgve5gGgHeBfDgrf5gWeigVgahIiZfkiHgCeFgRfRgRg4h0fzfQedgUgue/grgTfkdlgujNgAgnes
+fkeYeFfGeucagvcyetfQh+eDfphOf+eFfVepgqgbhVW+gDgtdthkehfudQflfkghg6gmfTe0fOZ7d0hefegqhtg+gBftf7fT
+gwfFfafgfzhGf5hcfrg/ehdmgSfafXflgShGgXdOeGfQgFfKfRfxh0hjhvgbiUeZgDgOfsa0gDfkiKgKfkf0gdg9gihvf8fz
+gNgwfRgUghfWf+gYbJiNg0fig6gbeagNgvgogDe6gogAhXhdgDgHgHdChugRgKfacpfjfggXgUiFgGhbfVe9hEfbhhgAgodq
+fkfjc0fFWYhDb1fKdddqhOe2d9foiAg5eieOfDeuKsYsd3fhd9gbgMiMiOe5e0hDhWgEcRecemfFe7cRhygviIhog7etfzhE
+hRh7eed7e9f4habqeugGfvfTf9hdd5eyfajHdnjigdhxitfnf8fHiGeuewh2c2iMi8gUfabtfafCfRf7gJfJewfLhegsgUgu
+g8ewgbgtfzfpfgicgJg7gMgOmAfpfJisgChCgcgIfNfdhCf5g7esfkeUgyg8gFgVY8f7gIg3gGidhtdaaBfqh0f5gzgAgSeX
+e2fQgBfBetgQerf/fVhYg4gogsehhHgUgcgQe6glb5aZaTdOeofIfAg4gHfUflgSfkgaelfde2e7jqeVeGfmekfWfxdpfzhh
+iNcweif+fshtgHe5eYfDeQf4focpgMfmf6gvcMgAezfedXgQgAepcGdrf3gtcWf/iRgRfvePd/e6gHf2gBebf8f4gTg7gLgQ
+f+fohvgdf3gJgJgod8gFhggVebgLfNh7h0fjf4fpgKe7geghgJgSgYeUd5hYgTg3iQfugMebgOhBg2flekg1ftfCehgBf9d2
+f4e/fWh5ZTgfhIhOgOfThMf+iIeWhugYhffngjhbf1crdBh2aGizgvhnfUeQfugnhGg4gSfSfla6i/i+gJgygGgodGfFfcgz
+hfgSgCfQfOisgdflgOjLd2eLfsZEfFfygHhoePfTedfmeoeMe1gPfvh9d6gofYfqhsgLehcgdnfwhYfjgQekgHgAf+fQf9fs
+hefgcYgxgegUgIhnbvgQgxf4gAgjfChNhhgDgGfXfWghfjgufrcRg0gDhrhQgagvhcfjfleMgLdvg8fsf3f8hpfAgugAgCex
+fHfCfDfTiYgGfDf5gKg/fIfIcWcHfqfge5fPexdSfDgkh9eucvbXcceIezhOeaekdIgChDcegjhmfvg3gKf2caZ2eOd3fgeP
+c0dmaydBcqfbfFd3fPf4e1eTfcdQeEhCf2f3eibhdsgIgTfpetf2fjfpetfoeifHelgcZCfOg9e7eygYfkePgOgphJewgFgT
+eTadgSeDgdgBf/jVgWf8e7fXfVgXc1jEgme/f+c0gNbPjnhcgPiWgqcXdGdEfbdVfRgHfxesf6hpg0gGgWgcfmhweuf/gQda
+etf6e+f+iDfgelfchEgUfhfJd2cXgGfxfjfvgtc4f6g/iYfqeoa5c4ghfdgWeNeqfOfChRc8gkg8e/glgdf7bjcAenfHfFez
+evcBeLeueveSfNfIfbfafVe/fSeIekgOfjggdyeneqeifKf/e/ejftdOdghMeTgehjgWcjd7eMfthPgMgedwfpfxgqgGgHgR
+fFdZe5emgeg2f5i6fTfqe0g0fmgodchIf0e1gSfsgYfCitgrgKkjgHdxeZeygBhOeDf0gNfNfzhQhFg9f3ffgPgKeRgAgJdL
+gkfZfJfGgUgCe9fngRg5gnfOd5dsgBe9fvfagIfYdUelf9gDc/chcmgsfzfQfteHe8eZe+fggehrechhfef0gRbCfUfifwgI
+eTdgfNeahPcNeyfVg8gMexgsfxbketf+fqf/fKdNd0fkeldbfseZfuasdmfzdgfbewgHXoe5eIfGiUf3gNdzgbgCgcg0f/f/
+fPcJfpfEgvgsgaiYfNgKfrgXftg7eXgfgsfngXfufAe2g3e9fviKgSfFgJfkgIg2c8fvgCd+gFgshqf3fwgcfef1ewgAfXd0
+ZWf7dYcYdsfWjtesdTcZdbgtiOg7bAizfwiCcqeMkYk5ftdfjsaKg0XDfKf8eWiUYzhEf6e5fXgPhIdFkjd+YzhjbnghgQff
+c0gfYfi8gIkThIkmYGW6fic4eMh6dih1h+LFkrfrkXh+ktiSejgphGidk0eoktgogmhsiuf4l5jeaWgLdBawhMe9ilfOhGgc
+fObZewg7eVe/e8ibivh4Xgc1f3fcdsd0e3h8W8g6epXJk2hQhUhaZ7ZQgua3fukBeEg3fxcgd5ingrbkgXdzfyiSeIgBgea4
+ZveugOfbZsgkjhgHkIZDcHhthHhQbHi9f6jPhaaqlAlQl9ebjqb5gIYrXfiBificXCfWi2eredYEkafSh4dqZuk1dKjod9dy
+fzhRgofvZJlwh8mFbHQ7iadohLkXihkPdQLolch2kwlNkciNTpj7dmjvkTezljg6iWgXkzfPmrkegXffgGaxhyarhFflgygO
+gehXe+gbd0jHdtiyjzgccpgEfNc+evfferglgRhZgRajp1mWg2Y7f9bGkodngzi+cUiCbpa/dCfnfxjAfJaSgYidg9gAhYZx
+jKf5fqdRe2eWg4gheKfEeTgtiAf6fOhdgGdSduSwjIhKglfLkdd0g0dxfUe+gQgTeKhtfOfegFepd4dafIeSf/h3f4grgOec
+gbgzgqhCaodxgnhJdOdigXcEgQiFhXe1ioZ2f6lUoHfog5f7hOeqfriWecfXiPdsiEg8khgUhEhEfdfDhceigXd2fPjZgpf2
+gRgAe0gKeHhzdJizgBgmfBdtf0ebgZhlfxgqglfUf0dplKjvg9fUgCcVi6eihLgfddg/eLe6eiflgEiRhIcpjKhHfXgBgjfA
+bbgXgFhPi4fCgAiNaweTkShSTYcJh3hie4fFedhcZSa4bdhViSgHddbde+gPgBbuhghBiPkcgTipgbVzaoifjuS1h/Y8gTgq
+etiNdPceikcqisiqeEdehijfhFdIhfhxfUkqdOdBfsiIcNaoebgMivehdie6dVffhghvYqgqjoeKaMhNeBgNg2ehiSgtgTiX
+escXgVhJfYeYdmgle2fWeNfjhGfFdlfJfFgghPhLfjagepfCgYg2f1eAgBdOehhPgRgaigglYDiFiccngef0fngmdef/fhfV
+aCf4eugofKgyd/gdcpeIg5hDX5gMiPhgf/dxgggkbHa+dHhug4ezfWeOeWfIfteAhChWjChVgdcWfgdHfNjEf9M+iXZqfEgF
+feeTfreXgVe4fOeQhYbMe7hNgXd6ibfnbDjDdAddfgkic6eOgdhojAhDc0fqa+f6hgggdZeWiPeLg/hIfKgNgFeNiejVgdih
+fQeNgsg4fneyeqivebd8faiygSfFd1hMgsiShCfCh2bIe9dvgTdSg6e0g3gyfzgLetfThVgha+hnhIcXgJgIhWfYeff/gLfH
+jUe+glf0eGe1gZgJgehigrhVfMgagwfugof7dwdhbUdzdzh0iVemgSfUgre7fafFhhgDg+hGgId2ekasfDfAh+RyekfmfBfG
+hshFfvexg2g7f/cEd4cgethLfZctiLejhEkIfod3c4h6c/eHfgfGjPiZdGgfb7hEi4gzeLgPgkfihIgNgPfVgQfvh4ixgjib
+fqgkg+gCe9f1eQj8d/gzfgh/g5fpeSgcgdgbf6grgldXfnfrgTfBgIcvgpiMgrgeeZfShUhLdTidgOdcgvgAguf4ezf/gQfG
+gZfLfbfVfhfLf7gwgRfsglgfhigUgkfKf4fHf3e2gff5gOf0fff3f1f2fKf6gUgde9gAgKftgKfCe9gGfVfjg7gRgQhSfagV
+gifnf1fPfcf8gHgNf2e6fvf9gqeseAgIgRf1g9f6ecfIfefxfwe8f1g1fUfef1eiehgQimhDe7gziFfyhMezg8gngPgbgKfg
+gGg1h4gfgOgngsgYgxhLhafTgrg1fThAg9grg3fRejghgpgigbefgzhSgeg2gsgEcVfogQe0hCdphDe2gngNgzfPiMf/f4er
+ewe5f9fbfWfDekf9fcgOgQgChshFgrfkfbfGfeeUhBgte8frgJfGfQeWf5fsfye8efgmhNfnfqe3ftgjfbgtgmgTgcg7f5gu
+fbh9fMeuecgNgLgecEd4gzgSgTf2epgAgLeegOhUeaeQfyf4gbete1hYf4f4foejgwf2hlg7f0hYiWgKemfnhff7f8ebgSfO
+hAi3d/gIgzfVgIhHiCgwgPgJfagZfPgyhKflhQfqg5dSgwhcffgViVe6fwgafJhGfBfLflgGf0iIhefnhHfbg+fBh0f/fyfQ
+hCfMeufjfefsfLgMgqgFgTe7g4gBf2figIeze8fFf9frfjgCeogJfqgFfmfZgBgHgEfvgLfDgLeefWgHfYfigvfogPhHflg7
+gTe5fcfDeTf0f0ggfsfagHffgpfJdlgLfggMg3fje6eoelfUf3fPfsgIfLeffadgfQgmhdhQgLhXf1fHf9fqhLgof1fvgUfv
+gahpehgbgVf1gYh9hMhgiKf/gsgTfohEgagbhTfzgFXXhTgJghethxeLeyf/gRgogHfhftfrhDiGg0fFgSf/hNftiOgAfqgA
+fwe0iSgSiKfQdhdQhqgTf3fjU3hdhlfufchHghfvb4bzerfRdGd3bngPjXc6eWcljqhjg9gvfDigechJeGf2hIfDczdheCeY
+dSfJf6cje9hXgceweWgEcnhCfkewfnf8fwjbdTeFeBe6e6e4dve/hodxfSfJeXg/fEfWeAfyfBd8fogegfgJf9gtgievfpfz
+fFcpgMeNgPe7f2icf7hWfmhNfRg4aeebfmfPfHfEhShsgOgngHhKfFc0f9eggPhTgWfJfBgBf7hpgkesf3goeKd6eyf/ftcU
+gDhHfKeJhmfAd2edhqfagAfGUNgQibezf0fOg5gqZmaffcgbdTeYb6j0gkfIdTeghPgsfdiYfNiWeqfveEfFiQcxfUgMe8e9
+fGa6fDeygJiIg2ddfxg1echhgPeIfxfvgdhrd2gDc8e2fqd4gIewhDi/c7frayfojWgJeqeTdZd2iggTf9fMgafigkg0f2gF
+f6fEgcd+gQgAgLiCd5fvfphhfZg+cyg5jDfQfRgDhlgmhthjfojCe0dcfvgbgniXhkfnf8exgKh3i6hAfffjeZgwdNgBgFek
+fdfrfwfdgRfxdYetgSg9h5e+XKhIjHe8gVgag8gcY5dseqfRa+hBb1izhCgTf3edf5ekf0gZgBg8fVhEf7eIgyaQf7f8fBgP
+gAeoeTerfShBfzeRhkgufegXgNcHfseZfehKeheHcjfgeCeWfxeAhWhcd2f4aXf5lZgEa0fKeqdajMf+gvgBfxg1gDg6fvfo
+gEeEf3e6gFgCgnkSeggkf6hDfpg0c1hTjWftfsgPgrglhMhsfvhMfyfahTglgGhZgNfYgygbgNhpgbdqgffLgFfnfjgBgDd8
+fEgffsguhxesewe9fzgLgFedf1hhfsftfefQfofFe3eudRfnegfcdefpgKfTejetg6gChqexf+hThZfNg5gye1hYeNfCgKd4
+dfeydsgefvfhfyf8eVfqeveKfMgPe6f7gBgkdcfNeCgKgmeUexfvgUftfsfdhDgHe2gEfFfjfNf/g7gtgSergPfjgshvfxgK
+fphThtgSgKfsgNiVgrgsemfBgCgLfQe1eKgNgMfhfciogrgPgFgZfEc2gIdqf1hfeygFfggkfshxggf+gMfDf+gXfXgAgLeg
+ewhUhMfLgdeCeZedgxd9gxftfSfWgdfufZfVgpfgfbeyd1gagOfGdEgvhNeCfEejhOf7h2fvfogqeneVf3gFgmgReOeyeyeU
+fTfugUg+eUelhpfjfferfqe/fogofedfetgacMgrdDf7fsfGgXgLhIhkfbfydWgrhYf+fZexe8fmfxgzgGgqfQeOgNgwf7gC
+gPhjfMhLgBf1gGikffgcfng4f6f0fqhchcf4gGfwhdhYhdhDf3b/gKdygsgHgUhpePfxfYgkgHh+hYiLf0dyhIfxfigBfgds
+fwfIgAfPf2fieifZhNgWg1eQfXfehLfJgEgPgQgdeae0eZgjczhGfbgsfWgGf/gIg/f9f/gfgFgXfJgbfefShkgDfhgBf3ff
+hIfnf4eNfvehf0d3hfgUf4enfxecf8e+g9hBfEgNdOf3eqecf8d/gThveHe8dEgAi5f+clfRdyfYhxgIfvd7gOfpgFjhf1fw
+gqhff/gtgWfof8i8fdhEgigagGgXenh4iVfigBgmgeg8gOgRfbeef5ckhgg9f/hbfffmgOf2gKhHf4hvf9e7gWfXfEgAgHcj
+eid1eeh1haeKglfUfrfVgUeyigh6fzgDfNf5fAfRgdezdJfReifueZf6fbgWeKezeogQhgeUgAgch4eYg7goeHiNeYe5f1di
+clfhdMezfrfngTf7c7fjfneEevhQh6fxgFgEdygFflgag9eYfZfsgvivgKgfh2gRf6gUgBflgnf6fWgYhih2gdecgdiLf5gh
+fehwjnhwfggngXicgthFdrfcgXfKg5enepgJfwgLg9jQfagQgJhGfmd5gyc9gShZfQgNfcicf1gNhBeYgUeQfIgnfngAgCee
+enezfNfdgWfceEgDgfd+g+gUizgnfmgJfIekgqfohGfjcsgQfce4eZf9d1eceOfvf4gdiDeJgCfefceufmgieTgCdneJfZe6
+fViPf6gSeDdYg0f5f2eCfsdwfRhTeAeSfGe/b1h3dOghgBe0hgeugRkUe4hffzg0gTgOfPeng2fhfdgogOiNgDcEgQhjf4gZ
+gdguedhafXgkgXk/fXggfTgygMe8goh5fXfogRf4gfiDhMhzgMaofWc7gLgngOhbfSf/f5iAgSgshIiXgldNfxfRfSgAe9dO
+f+fDeqfUfTf7gKf/gZflgeftgGfEh9fugpfNf2f0fkfAergfeHhtgngPeze3fJgQfafXgAedgHfKg1gdfXfcgtfpfngOfjfx
+hOfFgAe7fcggfrefhSfaf0dhgIfNeZfChChSfmiBd0fee4e8fqd8gRh6d8fiemgHiKgMepfZeMf4gKf+f1fngWgTgLipf3f6
+gzhnerhCgAf5f3i/fng+gNgfgGgEf5hLh5f+f1gKf/g1gYhRfxehfTcih3hMgFgWgiflfzfxgChkgeh8gBe6f1frfYgAgHe3
+e2fQf9fCewgOetf+fUhYgygpgreihGgUgagOe5gicZbpbOd1elfFe+g5gGfSfigSfkgaemfae0e7joeoeEfievfXfwdzfyhf
+iMdKeif9fqhrgHe0eVfAeIf3fnc6gKfkf5gxcuf/eufedVgLf+eqcld1f2gjcof+iSgPftegd1e4gBf3gBeZf8f1gTg5gMgR
+f/fkg5gdf2gJgHgod0f4hhgVeqgKfNh6hyfkf6fpgJe5geghgKftgXebd1hYgSg1hXfvgNeagOg4g4fkexg1fsfCeff/f+d+
+a+fme0gkfveifUi6gsfReKibgCfTeyhZe+fVg3h8hsfLg1bMc9ZufNhheNf1e7g8dIgnbldkg8gcfjbBdOg5evf5fFfrf4gc
+gAVUgBfJd6fWgNg6fma0g0gLeFfKfVgAfpdte3gbdJf5did+e3fFgxhBfTdlgBhihFgQgXcEjkgUgPgMgDfIfde8gjhLf5gy
+f8fzj6gVfFgngLh+gZdYgJficnfZgbgyf1gff+gXgvfuhvgEgKf8gxecaXg8hChZjWgKgifBf2i4hIfJb/g8figiapgAgBfo
+gKfvgAgBgGgXfrfSf3enfVf9fKgWfRf1gKgFdYfrfYfrgHgWgXiCcOgagTgrfEfNfqgOhpdXf/fsiDgnfbfBgPfpg6ftf4f6
+ddgRddfsfSgJfWfqf7gAf8frgAf9g6g2gDgcgkfxgSgCfwgDgvgfgUfkgUg3fUffi5gVg6fvgIgrhWgpghgZhFftgbjOgUgJ
+f5hueZgxgHf4f0jhgqhyebf4f+f4dhf2iagUfxfggqgshriQhCfjfzdLhIe1gNjGitfjfreFfxguidg5gIfwf+egf5f/fRd9
+f5f8fXfQgKgCe4fBfyfCgmfafJgag2ffhDf5gXecgDgFf1gZfqg2dCf0fqhZfxerfzgLgvfegMfzhFgPfzgOe2fKgtgMgIf5
+e6gEd2gefXe2fmgagOgaflgzf2gCh2gSgQfygcfTgigFfqf1gZgNgcfmfWhFfPfVizgShQfqf3gQhogogofhhUfSgiiHgaf+
+fWhje0hIgVgUf2lJgYh5fOfvgMgAdShNiKgWgDedg8g1iOidg8fugTeZfRgNgPiaeYfzffgWf0gxjMgdgHf/gifpfyf/fXcJ
+gXgAfffjgAgYfhgKe7erg5f3fLfpg3e6hFfmfneofHgAfkgOfohga0f9hpgUfKeRgjhBg6f5gAfahwf3e5gofXefgPf/gAf0
+e1g4dKfLgkepgbg1fxgWf1flf+fahLgcf+fagBfDgggWgHfyfmgQgXfof/gzfffAiXgbhFfufugniEf+gpeqhzfSgfiPgTf2
+ffgSeXg+gPgDgBkUgghifMfrf0gIc6hwhagGgReZgGgch3htgvfsgPbjhlgtf/iThAftfjgUflhIjegngWf4g0euf6f/e+ee
+gagKgCgmfwgOgDfOf3fPf5fDhGfWdQgOgLfDhEgufOgKgHfXgHg8dNf3gigcgBg4gpemhFhdgNfxiRgifofgesecgHgHezf7
+dtfdevfBgGhngDfhgaf4gbgigCffhhgKgwfegOgQgrf9gMfwgIgVf2guf7hVg2gEg7gdgvfqgQg0hYgdgfe9hSgIgWhrgef/
+gPg6fFgzgHgSftk2gihKgcf7gHf5edh2iZgSgWfEgYgDjXiEhWfsgkeFhPg+gGiAh3f7e5fufsgEiKg+f6gFgxgIfxgBfgdO
+gWhagmiCgNfhgxfBhwf5gRelgdgKcHf+gNfUfXerewfEf2fJgAg5b2fBf1g1fvg4bQgKeAfjgKgLkNg1gUf1etgygigPfjfp
+cmgKgHgygjhCgBfwgNf8fmgOfuemhzhHhceUgOcfgIfzghiUezhggVe7fsgUgDfikQgUhFfofTgejJfxgxfsg0fXgMkqgggH
+gdg7dciUfngMgCmfgehmf+gFgVgAfFiRgog2fqe7gmf0ikfpgugmgCcVhGeRf4jacVfdf5glgRgDjrfxf6esiSfDfkgAfAbR
+gYiAgMgKf8gKdjgFfqfLgOfwgufPfCgpfJgKgeiJesfzf2f5gIgphngUfcgefehWd6fbg0iIgahFd+fdgXfLf1fCgAgfgKgD
+etgNg3ggfXeRgpf2gBg2gLhif3fbiWgzguerf9bwfvgUgehwfqgcgkf5fffmeJgKlOgQhEfifrgThFfzghenhBeIgdjygVgB
+gWfbe5hRf4gFgLl6gXh0g/gDgIf7eTjahhgzf7fPhGf7jghuhMgVhCdThRghgcidesfof3dKf6fvj4gXf0ewhFfafmf/fWbS
+gIg2hIf/gafef8gueEgXfugkgofSf+f5f1gvfmhJe+fmg4gIgxgNiggTgNgYgZgyc5fLhLfjgTgscigtfTgfh6hwhNe5fwgL
+fIghhPhuf0ffehh+gOgPhbhWfSf5j8g4gZgYfBhJhNgDg2gkf0hSf7gjhJgOgMfSifgbhFfhfygghjgegJfehpfugHjIgcgW
+gIiGguhzfegvf0mUggh8gWf1e5f6cgidingygafLgzg0itfbg+f3gVdvh7ijgbitg8fdf7f8fzg3jXg0gHfMf3fYfzf/fjdq
+fnhLe6gafxg5e9erhMgtgPg4gbhAi6fdhqgQfegAgUfngnefhCeFiLf6f7gOgnfhfOgFhKhRfxgPdVgffjgBdMh5fVhSgnfQ
+f1f7hbgcgfjAePdlf0gNh4g5fXf6jFglhLeNfDftf1ewgXgUfcgUf+gOgnhVeDfTjigUh0f1fvgrgsf9gSeYg4e6gEi6gagB
+guiHfqhXe9gNgRm+g4hCgvfne+gPddhhiVhifdexhZhIiOiPhNhHiFd2hoguiHjKeQf4e+e9f4hxixg1gCemgzgMfZgBfide
+fpg5e5g8f1hue8gmenfYfTithdiAf5fzgQgfe8f7ggfZhPfshtgqgPfcf0fag2fzfZgLgMhngZgYcie7ekfedqfGhNfpf2fO
+gPhCg4hIeIgqfkfChHgZg/gQfdfzjXgof9iMf5ezgngWf3fxfOg7hNicfXgcf5hakEgch4fehJgYiQggg/d7h7c1fzjUgpgF
+gXgmg0h4fhg5gAkSgbiShqgPfKgOdNiTkAgtgCefhygajAimgogLgHd8hzhZiFisgGfigWesgehujvgdfzeAgigTfNgAfmcm
+ghgRgjgjgOfngAfof/fvgmgXgwgNhKf9fpfydFergIf8f4f/f/etgSfwglgLgegNgOfdgafvf3gKfdgBf/gggMgKgdfxgQf0
+gRffghgLfcfbgChAgWgPgLgMgMfeexgEgOgkf+gWgTgggnf6gBgnf9hzgQgTgPfVgPgThAfngDgYgTgmgmethUfUgcitgcgD
+gjhSeih2f9gFf2jQgYhah0fvf8f9d2hqivgNgAfSgtgbi2jFhLgihMeBhlh5gliXfYf5ffe/f4fyi3gvgJgIhXfefuf/fofS
+f+gEgIgIf+gUgQfFfYgvgzeNgyftgVf9fjfjfLd3f9gHgbfbfzenhCfUfXf3f3fCgmgKgUgJftgHfvgigsgEfNfufYgAgWff
+gWfQfPfBgPgdf6glf9fyfcfgggfQfyengogqfweLhBgYgEgSg3flf+hSfdfnfmfZh/gRhDfkgEgTh7f0hKfNiLesgWjHgHfv
+hRgPfbhSf5gcgajEgPhrgNfUf+f2ehgYhogQfmezfPgQiIh2g0hohmgPiTg0hEiMeafyfafOfsg3imgKgSfpioe3fhgBfvey
+gDgbgVgHf6gLfbf9gYgNf9fhgxf2gpgwfbfZf0gEg8gfgMfkgLe+hJgYgnffgTgrgdf3hCf1f+f7f3gXfegDfdgMfof9gcfP
+gMepfygEgHfUfrg0ftf7gUfagbf4e0fyglgWgBfwgIgMgUgZfogLgIiCf2fpf+fmhygWhSftgbgXhYgggReVhcfPgfhagUf/
+hEg/gHiwf4gMgAjbgRhfgufxf2f8e6hogegpftfHgegEh8iIgmhChweeh4hyg4iUgMf0fPfcf5gHiRgfgOfghtfofjgBfZdT
+f3gigtfWgZe9gjfQftfOg9gSdEgIf8gLhIgDffeNe3ezgLgsgBdVdsgbfnd+g2fjgJgaiAf3frf1iXg5fGggg5eagQf0fff2
+ePfofdg8e6gdgufpfUgBfgf+gegGhtfvfyhYgze8gWgtf5fzf9fhgAfwfigLeYfnjlgXhFfvgQglhGgqgagEhcfrghjagRf6
+f6hKeghOgRgdfwlegwh1f2f3fvgAa+iCi7gGfvfNhNgjj3jkgyfhgTevi8fkgmjLhof3gGgFfvgRhkhvf7fEgIfdfkgBgCfA
+fxhPhVeegXg7fkgkgWgkhTfyc1g4gZe9gthtgMgDe4eNfaiVhNdPfChceZgXenevhLfRgjg3gUfBiSgmf9fqhddZgxf4gbe8
+fEgmf/gkcIdggvftgXf+fVflgGgdi5fogCgtgRdwgkf+gDiGhHesfld/e6fYcff5jIgmg3fxg+gpiKgfgKfUhygFgFj8gPgB
+fegXfkhufsgRf7mwgTiFfjfyfvgUc+gljffsf4e/gqgVjbjvggfghhe9hrgKf5iahSfsf7fCfcgziPg9fyf+gOgTfrgAfud/
+f5fZg2crfcfmicioiMhihsgwbMhygBfMgkf3gKffcdePfjiXfpeac9hAfefigUfhi4f8hAhDfTe2jUgNewgkgIc4gogJfvf0
+g0hjfchceUgRgugbhBf5fWethegbhUfoe6f7e8fFgRgngUfYgmerfaelfXhRfMgLlggQhgfkg1gahDgOgAgciDfqgdiwgPf7
+fuhjiyggf7f/fglDgqiWgIfifbgVb4g7g8fpfqerhNgijejmhHfmgheThIingpiyg7fifWgEfrhJhDhFgge/fefyf6gBghew
+fygcgXgBgVgHfCe4gCgEfyf8f1fbgafwgWgUhJfOgOfUfifggGe2fOfmfffegjfBfsf/g1gbgMf5esgWgIftgTe/fwf7fxf7
+gDfHfjgRgEgMf9fXf1gJf2gggKgUh/gpf8gRgJgGhAgbghgVf4fhfnhDgcgCfRfZiqgTguf2gXgSiHgcgqfahQf6glizgaf2
+gHhlfDgzgJgIf4kKgphWfxgIfjgCe0iqhCgWf3fagegYi2irhPgIf0ezgefHgJiniefzfQgCfsh4icgzf9e2hCfqf0gAfjfF
+fdgBfIfKgmhDeZe3gKgGfdfHgThZf4fbfogofyZ3glfff2f5gXeOeyf/fZf3f1dbfhfpfmgJgbgJgDfrgGe4gZfYfmgXgIe7
+epfahDhIf0hUgVf5glf7fef5f7glhngSglg2gff9hLgFgTf1f8fygQg3fihAese0hdgHhNf3gBgKiDgRgtgBhffOgejogZf3
+glgseeiXgBgffzkggWh6fIf6gSgIePiBg3gjfkdYingriRhxgrgcgccQh+gHgfildEf0fAg6f3iKihgZf+fVhyerfigAfMbb
+f7hZfWfgfpgkezf/e6g8glfMf1fyg/fpgwgGgNc8hBf9gggVfjfseffkfUfzfsf8iSf7fqhugEgagBf3fvfqgBftesgAfef0
+figBgfhTgqhzerfbgcgHgTd9gMgFh5fdf+h1f7g3gWgag+f9gDfRfVfnghhYfJfIiLgNhGfqf5gggugYgVfDhDfag7h/gUf5
+gPgwg3iCgef0gBl2guh+gHfhfpgPdikUiygNfrfHhigEiDh8hBgihEd1jwhCgsiDgPftfSfqfyh5iYgIf7eAhLf9fkgBfteu
+fygLgzfggQfXf4fXf7gfgJfyfwfqgnfkgRgVhxfYfffkgKfxgSeQfqgCgdgVfpfreqfrg1dmgQfofYgefegAgZe8f4f9fffv
+f+fAejfyf7hwfwesftf6fpgGgMgKhngJf9gqgAfygfgRgPf1gafQf7gdgWf1fUfiheghhBf2gGgOhBgggffXhpfOgWhzgZf5
+gchVf3g6f+gRfvl1glhGgSf+fygEc+i9ikgJgJfNg2gci0imhGgGg3d4gsezgbiXg8fyfQewfrgTiEg2f7fofwf+f7gAffe5
+fwfVgegLgJf4fOfBfpgTf4etf/fgf7gJfdgNgZeAgXf3ggfZfnecgBfrgFgKgjefevgIf4fMgSgYfFgPf8etgbfUgQf5gzfZ
+fGfEgihufphFf0gZgRgGfWfyf+gChifSgThHgPewgUgTf6fsgDfufyhGfggIeRf1iEgPhNfnfdgGitgMgCenhnfPgpg6gVgB
+gLgngEg2gFgVf0kugKhfgGfxgGgTdsiXg8g2fod7hagViKhWhDgug1cFi8gOgDibeEfgfWg/fxhLiCgGf7d0itfLftgAfpdH
+f8hGfngTf7hUeofFe4gAfbfNf4fHgsgXfbfsgPi0f8fxgRgEfHfjgoglfBgSgRhAgOfBepgdgXgZeqfRf/e4fehjfYfqg+gW
+g1fgg9gcf9hsfxfbhFgUgIfrf8figcf5f4iHgPhmgzgZgKfpfGg8fzf+fWfpePh8jxgZhHfigOgWfwgPgzgIhafPg2h9glgJ
+gfgegaimgZgVgAllgShUh+fuf+fldQjkgrg2f0f8g1f3hvgShShagXd+jViVg0izfof4foeagBhbixgMfvgxf9gEf1gAf0da
+gnfcgyhbhAgGfsgSdmengdfWfofXg+fCgJf4d8f6cvbOgweOfKdVdDfgfCfhgcdSgWcGhDfbgRdxYcgGb+fefmhKf+hBfYe5
+c1Z8gPfvf8gbggh3fbgMdcgWgLf7fygkfhghbPf2facGg2fIgQeQeuh/hFf8ZQcPgzgNg2dIglgOgTgRgFfQgCgCgHhFgKfO
+gXg5fGgqgUgJggiShJiFfGfpcmgPephKgjgogPfkfkgghbgDgmh/gqfBhegQgIhrf5f0flfpgSgOhtg4a0fKesgCdhf/ftfk
+f/gBgAf/gAgAgBgBgAgBgAf/gAgBf/gAgAgAgAgAgBgAgAgBgAf/gAgAf/gBf/gBf/f/gBgAf/f/gBgAgAgBgBgBgAgAgAgA
+gAgAgAf/gBf/gBgBgAgAgBgAgAgAgAgAf/f/gBf/gAgBgBgAgBgAgBgAf/gBgAf/gAf/gAgBgBgAgBgAf/gAgBgAgBgAf/f/
+gAf/gAgBgBgAf/f/f/f/gAf/gBgBgAgAf/gAgAgAf/gAgAgBgBgAgAgAgBgBgBgAgAgBgBf/f/gAf/f/gAf/gBgAf/gBgAgA
+fufkfbf0f8fvf1gWfaebgegDgWf9daf6grgUgVdqgGfff5f2gLfndVgaffgagJgRd3fJgPcpf4gDe0gifof0hbfZf5ftf/fd
+eafWf9f6fUgXfEgLgdf9fdf+fof6gQgkgBfLgIe1gCglf+ecgygaf9fkgigSf3gNkOgTgrfwgWgNgGgOgce/gjfpgMimgegK
+gEhOf5hdfwgbfpmHgYi2gXfbfrgCdnkNiXgoftefgkgfkxiAhPgChgdCesa1g0iWe7f3gKhJgAfwiLgzf7fYhRhEfugBfocs
+fjhZe0fffygkfLgKfge+f6gFgXfzd8gShJg5gBftglfuf1f9gRfpdMgCfPfPfNelfOfRgsdUgEgBfVgxgRfRgCeUgif5glf7
+eLfMgAg4gte/eBfHgJfqf3gwfzfvgkf8gCgYgYgbflgdgHfOgIgwfvftfLf0fugficgVhBfUgWf+hFgdgqfyhbfrgciBgggM
+fDgyfphGf5gRf3kjhAh4fpf+gMfxeiithkgbfsfgg1geh3gnhCgDgad5hrbngcimiPf/fyfxf2jQikgSf5gMfjgCfcgBfifU
+fygKfRfpgCfjfogAfsfUgFfegZf3fagBhif9gUfMgRfvgZgAgZe8ckgMfOfmfWd2ewfTf+fpf6f/e5g7gAfIegeqgXfwffem
+cVgEe0gDg0e8ewfPf3gOfrgyf2f0gFgffugCgEdffwgbgIftgDf5f/e6fJg/fhf8hxgXg3fbgSgkhvgOgjdehJfTglh1gVgL
+fDguf9g2gXgUgEjXgriMeggOfrgBcTioiIgYf5fKfsgLilhegyfvhFeBhIcQgXh6dWf5f2f6fwiDkHgvgBgNf3gCfjf/fbeJ
+f5fpfnhtfvgHfBfQgoezflf/iKfyf2hOfBgzhJg/fzergOf0gAh5fffWfmgjfRhle2gygQd2gGgLhWhXgag6evgrevfXf7hL
+jKf9gbgae5gbgHg9gKgIfNeQf7elgYeNgfc1gnhMgKgfgbf3fphJgHhkenfxftgtkxgfgTfsgCgFhkf6gYe2ghgZgeiQgagJ
+hVhNhOhUfdgYfTk3fhhti1ergEf3fEhXhwgbfsfxgcfEjdijg+iAiYbGe3i/gYiEe+fWfdepfwjWhjgYgbejg2ehgWgBgEZj
+f8gyhLisgUf6ghfjhqecf+dmh7gqeShZd2gRfsjpf2fKfJf6hIihhKaqhUg2exjSdCgOdwe0gvg/ilf+gffNflhgfsgYgEi/
+kYeehZhQe4gzhCf3gSgWf2fngCdbjDgChgchgwjbeafdfGgafRinf0fecve7eEhDkFgYhefNfRgQfLgkggebglfUgNk/gYgK
+ftgoe1hbfQgPf3nPgxhLj0fXgefwfVjhi2gYgFeugtf3k5jMhKhIg9cEiqljgoi6e4gbfAefgDgGh6e5guePhGfUgDgAfraW
+gugWgEf+fof4d2gOgcergNfvinf7gaiFffgMgOhGfzfkgbgthGi3iDfffPgzfkhtdyhgfYhXgMf2fMergceeeEgKe3gSfthc
+j1esiWfDiYgPhLfcgEgLekgdf5diiSf7gxbNf+ejeFf4gfhNgkh3gAgBe6gyfafRihgUg3ffgCgUh0g5gYedhDdWgYitgXf8
+fxfydkhMfqfufylQgegtite0fmf6eQiGjLgMgAfZhBfvjIiahAglgxdhjYi4ggjAeHgJfWd+fyflhbgAgbdDfofzgHgAfpbp
+fshOeTfpgfg/e+gie/flgah0f5gJgjgjfCfSeterexgngmfwfUfqgGgQgHfsg2gNhVe6hQg4fzfdcyf7fGhlg8gPhcfff9gc
+guglhbg0hQfuf9h/gTfzg+hnfafofrgLftfJfafGhPgcgdfcgnfbg3fehag5gIgTh7gXhMgogEfugtgegVgLgugFgii0gNgO
+gGg7dah2f5f6fbk7gNiShRfveLgDd2g8izhPfifRhDf3ithjhLgzg6eNhgihgoheeqgKfjeXfthcithcf2fRgIfqgEgAf1e1
+f+g4fxfUfpgEfZgjeXehghgxgGg2gLgleOgqfagQhjgvf5gngQgkgIfyhQgKgCe/hSfqg4hvgIfyfEfkg3gUggfcfagdfxh+
+hseFgtf1f1gyfqeggifXgogsf9gZgkhXgggAf/gOgzftgnglf9dIgpgtgJhGe/gXjEgmhRfwgxf6hwfpg0erh6fHgZj0gkgH
+fogyfThbfrgbfrkahZhAhjg4gyf6d+gag1f3gpfyh0hIh2iEgogjfNeMh+jCgWigcdgOgFfVf9h4iLgXgHetgAfTftgBgLfa
+grgQf3fUfrfmfUg+eNelhFhXiMhhg2f2fzgHfifsgOg5f3hMhuhphLfuhWhZgnhJeIgahghEf6fxf+euf6hJd+eme5gafuf8
+fnh0fxf5fQgGgqeef7f3gqhTgYfpgfhIgqe0gSgPgogXgLgNf1g0f4kHe8hQgxgFjjglhmgqhJgogSgQgreHhVeugdjLgoge
+f8g9fOhmfmgjfgkagRhIhThQgEgWcbhWfpfZf/fkhTgli4iVgsgvgldMhuhxhRi7dbfwfOdzf/f7iJgTg7dvhOgifsgAfzd+
+gagQfygbfpfpgCf2hGgJgWglgffyg+gygDfhfHeUgTfwgrgJf3f1gtfsf/gBgJg6esgtgcf3f0gJh4gCfVgmfJggf1figtgt
+iQfUgOf3f+h8gjf3fqfxgKfRf8fvhEftg+frgMfagWgKgSgUf4f5gUiBgLfPgWfgi3gcgqftgVgGgMf3gneNhGfIgvi+gPgK
+gshBf0iUf4gFf7jofxhRg8fCf0f8d4hYi8gSgAfPgAgOh/i8grgnhSdJhKf1goiqg6f+fbe0f3gBikgngcf3hhfVgAgBfscc
+hIfng+eaf9gef4g5fihChwgLgjgAhfhOfffkfaf5gTfkgAgyfxheg/fqgugTfegchygfgGfpfhgKguf3fugLfugMfhfbffhe
+iigQfPf/e8hBf3fpfbf0f+e0g/eUhEfCf4g+fHf0f7f1f0gkfXgCftikfJgjfQfUgUgJhAe9gnfpiGgGfhfvhXepgffpgOgB
+hSf/e/iGfvgff9jYfqhDg2fkgDgMfBhhiEgSf8enfkgJhohhgdgJh+d9jAhIgehsfgfvffe7f2fuhxgGgVfCimetfwgAfqee
+gfhCfKg3f/fefngrgDhdf1gdgifbf0hvfSfZfShAf6fNgPgbf0hwgQf6f9flfXhRevgtgfgIgTgJhjgAffglfUgNgvfKgrha
+iIgpfmfQf4f4f8fmf6fof4gOgXfof8gGgLeGfdgIgWgWgBf/fwgjgEh7e0fggYgDhHgMgyfaghgOhNgJgdfzhzfugxgigPgK
+hBgeexhYf9gDgAiWf5gahMgDf8fufaiXhJg6fPfrhKfqh4hkgvg1hLdThVhtg8iIetf3fnfMfrgZh+gbgUf4hYfIf4f/fceZ
+fae5g9eagOfie1fYgegOfhfzbof0fxePhYfYgjfienfuf+fsgfbudOiCgNgafyeHg6d9gWfVgbfufxfPfQfRgNcUgVgVgLfJ
+ZcgjfUfXe+evf2fxfVgYgCgKf1g3ijgPfah0gSfXg2gyf/fbgEfkf5dQgzgJeefXipf8g4fmgNgbh8gwgYfwhmf3gMivgDf+
+fLg7fDf2f8gHgEkLg9jHdHgSfQf+bAgjhaghfgfCg4ggkQiAg5fHgUd9hIeIgnjAfgf7fkgkf3iDiQgjfaf1eugIfDgAf1dX
+exf8g7cdgGgphRgGiDgYf5f1Ycgkf/dVhCfMg2e0eNf0fQgEhAbLeDipf3h7gCdfhKhOekfQgZfUhddzfogHe8cVfpfyfxei
+aAfQgYhEfgfNgIgLfvgwffgsg7gvh2f8fJjXfqeUhLg4gehBgWeqgxeaeyfqcefcj1f9hBf7gGgUijgzgBfti5eCf6ivfZgD
+f9hWe6gPfrgFgLlOhVisc+gffngXcuhjjTgefWekhHgRjdjRgmfPfqeyg2flhJi5fRfJfygIfahAiYgvfWfvfEgFeQf/gSdF
+e7f9had4gThEiieegPgdfWfiXxebg8d6hGfNfbexd6fQfmgHgCdieQg/fvg9fWc+hXgzgJg4gKfog0gNf/fCe3aDfXhIf3eL
+aThNfvhhdidkgmgHgRfjf9gxgQhhgte7fLhRe4dIgvf9gkhZfkdshQc0eZhJdOfej0f8g2fWf4g1huf4gbgqiqe0ggiIf7gK
+fFhrhIfggGgKgIkMhAi/dkgzfdgVcChCg6gDfde5h/gYjxhbgse5ghdTjFdeg0iuf0f0fwgMf0gGiNhPfsgDfQgnesgBf9c5
+fdgcf4d3gSgcfUf8gVgRf5gEesf/gYepgTfig2eYf+fjf3f1fodRd2g+fwgKf2eygAfDgie5gFgIeGgafoflfceHfegUf8fP
+a/fzf6gWemfPe9fPgAgOf8fzf5gegJgRgFhdf6fKgigvgIgEf5gCf/e4gCfaeVfzijgVgzfxgqgSiIgWgcd7g/fCgkhygSgG
+fjgtfQgHgHgHf2lOgOhaepfufdgFeRiagkgYfzfIgRgZibhag4fwgXd/gmeSgViZeKf0fse7fvhfiEgxf2fvgrgSfagBfaet
+fIg8gpdqgchLfIe2f5g8gCfwfRgRgCeZfwgCgngeflgCfkfug6d4cuhUgBg7fmeXf/fxhGfMgKgCe+f6ghfpf0d7gcgJfXfR
+c0eCf0hSeef9gIexgcf/g+gjf5glfcfzf2hsgZf8gwgaf7fcfzfMgHf2ejgkd6gGiigVgsflgIgsh3gngagMhIdwgiiqgPgA
+gWf8ehhCgVgHf+kUg5hNfNf0glf3eYh7hLgNf7fAgnglh/hjgvfuf+dVh3e1gNiEcjfof2hCfzhJiVgCf8eliEfIfRgAfXcv
+fhf8eyepgngvf0fKgCgufzetfZfih6eThCfngcf5fngAgAgBf0e3fkgyfPgogZdUgvgKfqgvgcgShhgHgPe9fie3fafpfifJ
+dDgYgCeNfZhHfsf1f7gOgwfIf/f7hHflgXiIgVfDgLgagDf2gXf7gJfpezfxe9fHj4gWhJf4gSg0hvgSgRfRg8ezggijgLf+
+gZgdfThYgYgDgSkyg4gafOfpf9gDdvjthzfrgPexhQgbhwhFgqe8gocbhoeqguh8dsfmf4gOf/g3iXgmfue8hGe5fYgAffdn
+fRf6gYfZgDftfJflffgTfvffeRgSgse2fsgAhme1f5gNfsf2fgeTc0gogFf4fNfmeSeqhIfUgMgLeyg4fegpfJete7f8f7fU
+blfyexgAfifKfAfrgOgLgJexgCgRgMf+gJhngHfRgWgif0fugmfzgDdbe8gxfUgNjsgPg3fcgcgOhVgZhCfeg1f3gkjWgOgI
+fzgoechMgKgUf5kbgRhSfcfwfff/eUiagpgpfoe7gPgOinfvgrgCgldgf5fvgoijfOf6flfLf1hciUg8gFd4g4gUfvgAfTeO
+fkgdfLfegEgbfWfqe+gUgceffnf0hAehfRgpg9hogEgTf8fmf7e9echBgVfoeyfag4f6gQfYf9gOfigDg0fsfhfagygFfsf0
+e5e8fhhXeOgafme9fjf5gvf6gIgGgbf3gzgigogMf6gAfrfXf+gSgfend1gce/gZjLgbgyfUgEgKgzgQgtf5hLfIgRiKgNgF
+gegbf+iQf4glf/lrgugdgFf2glfzexiFgpf8f3fHf/gRilingugOgbdUhAgtgTiXc/f2fte0f1gfiigOf/duh7fsfkgAfgdI
+f6gzf/gIfwgkhDfZf0hWgOfBgPgdgffBgMgHf2gufJfsgif4fZg2fzgdf3gFfrfBgTfdgYe2gegWiMgAf6fhf1fQf2f3gNfi
+gZf3gEgbewhKfweIfxgIgVengMfqhDgAgeiugrhCfLgHfxfZf8gugpe/eugdgefxlhgRhHfngAgdgJgfghe+hkfNgyi4gWgB
+gkgKezhDgfgZgNllgNhhgEf+gDgAd/hiiogKftfDg4gViCh7glf0fudPhygeg7ibdOfwfYgQf7gviQgFgCe8gIfefsf/fSd3
+g1h/g/eTfchxezgzf5ezg/gwg+ddfbgag6gkgXhMfHcQgigEhcgIfoi1gucDeDfkgrfOhnhGfsfge/hmhUgRbnf4gpenhIgd
+f9d8gygfhUg0fOhSgCiQgPh7dchahLfHe+exZreFhQf3gvhMfphwfzglfpfVghgFffgTiQfifvgkhtgseXeJhAgDg0emgWgH
+fqdhZvfygvggg8g7f0ftgae6ftgcdsiGiGbmb3fUduf6h5heg6gbhxeLg4gZgxhDfZfnf5eAgydribgvglhdhCfHfvgAfMeZ
+ggjTi1eYeVhIiJfShIf+hihqfFcIesgNhYgsgQiQbIfPePfyizeqgxhHgAfYiFfNgwgDiKhPgGgMeohef0hFcOb8hOaxiIgT
+gYfWiEgcgXf4fnhjg9h1gZhffogOipcyerdxdQeki6hWeohpgogxiUdDjDg/WygwjagadpfNdTfpgUgzhMeHg7e+gHg5gTf5
+gJgUbfgCgagrg1jlgBgTgWf3fvgMeChihOZ9dBf4fedmiTjHgzgHhfbngvgCgxhgedfff2f+g0jVi0hggRevhuflfMgAfTcS
+f9jTiffegchVhXe/hufZhJgnfWdwe8fYgAghgni6dQeMeQftide/gGhKhdiri2f7f5gNiVijfofofghUfdhXddbQhxZ8hjgW
+gidahfiihHgZg1g7jniPhagEfogfjrb5c2fCe2fTkAjHg1iNhEfxiDeQhzisZviolSgTc8fhejfmfPgwg2fWhHeef8hIgVf5
+gPg9hzgvgVgHgsljgTgKgFgKfLfgdziYhMbedyf1gJcMiIiLg8f8hWa+gwftgQiQhHfUfcf2gwkEiZhWf9cchffwe/gAfEdh
+f3kChYgKeShugqc8g0gmf1hKbifte8fFgDfmg8k1cDfBeje6hifBhXh4h0icgvghiufmhTiMgOfXhKfne1fVeXZqj6ZIhvgH
+gVd1ghiVh/hXhKgqiniDiWgCgFd/lAbIfSfgf7iUlVflfki3ijgoh0fuihjgZNiUmqgAc4fMeFfxfoghg1eFhkcofkhzgNfq
+gMg5i/hrgSf0gMlcgbg0fqglfce4doi3hle/dLgxgcc6h7jFgYe0gYZXg3gHgbh4hafbe/f5g/jdiGhwf4byhUgAe/gAe1cV
+gWi2hpgWcchIfWcZiegbgxgbZFhXeafLgEfvg8iqeqftfOfIiFfhh5iKhXjOjhimhdfcg0g5hGfMhvfMefevfDZSi/U7iWg3
+gnckhAiRhdg8hgiyiOiGhvhagidPkhdIhRgGg9g1kzhZg8jRi+hdhpgRheinbmienHfifbfheYfEflgGgPelg+cGfPjYf5fu
+goh2hUhhfyf2f6jVgPh5fZgbe/egc2h4iugudQhcg4eBivj3gOeSfnbohlgpgmiSiVf2doe8gajFgbhkfrc6hMfweogBeebZ
+hxhPi9gnbLisdvdDglevgMfeZfhsgpfGgwi3gbk8dsfMgYdHiCeUh1iaifkaj8h2hQgFfwhbhve/kUeyekdcfZYWiyYChuf6
+gbd2gZkUijjQiSg6hukPiMjIg3bSkYctjLjceOgjl2ggfki5inhciVhUhYg0dKhompfPgZfUezf1hffCg7gDigcserkCf/fu
+gDiMgwiZfZfafnlqggi4f6gXe8dLdEg6jnf7eHgtg/d8h2lGgyeugkc0gUhVgOkuiwgQdSfJgSkCh5iGfXfrhygbeKgBducS
+ghiJgjh8gzhCZ8clgjeAhneQg+j6h7hpgLiQgsiTf4YodwfViZfihQZNgoiggOgUeaf9gWfFgVf+hJfIcPiDmmjAiCj3iGex
+g0gwfriJhghcdpZAjUjyfHfBgRfejdkghDd/VreribhkfBh+gdhfdOh8hCfQhohvikhMi9fWgIiYg8geeofxiIgIh3fdhRfM
+f+b/eLiwfcg2efh5hIhcgegtgAfxedjuhuhKhqfqgEhThth/hXgHgmhDgUgch0kfeNeTebfffljthVdMfidvgIfKgQf/gGf/
+f/gigyhGfPg3cIckeIgRfPfxc6igeygahchwgqhIe3dkfgfhgje/h5ZYgYhzhxf5eygYe+g9fagJgNeYdhf4e5g2h3g0hqes
+g7gNgAhHgzhCdegLhwh4gOdrfzexhukJfie7cMdij4hieuiTg5h6dJgMihgseth7gyg6jnfZgLhFgeggfKe9iYgChOhMhFfB
+ghhccVikfQhVetkphGiWgMhFfZgLephKhWgmg1gKfEhijah4hmgffoe5gognhpkGduecdldQfSe5hDdsffcngafdcygAftft
+ftisfbhLdQiod5budtf0fVfPZUiOeQghfoikf6h7fecufaflgAfYiAXOiuh+jAg2gXggf6gfgAfKexfPeFgye0iLjifthjf0
+gWgKgbhbg5fudtf8iXifhHdkhYdbh7jQgieCcQgJiphmgBh4iYg2c+f7h3h6bCe+gmhGiVfdgHhwhGgWfIf2h3gPg+iHgufE
+gLideCiPfehGfIi7hAiPgVhFfEf6dbi+gihah4gffDg9iKfshhf2gUesiBgzgojYfAeQdtfDfgegh9fWfncOhFe5cngBgBdQ
+eKiIg3hkdigudDbWekf3fwfKcRhfhAgEhHhlg0iAfdcSgIe8g0gEhCXrgPgVgsf7exgtgNiVgSfDefgtb5e8drgsjXfRh2gP
+gZiVgqhHhXeodygyiLhlhFhBhOdzi5iJgfcse4fehcg8gzh4h4gCeZfqguhScuhFjJhDgyfBfshSgHgxfaf1iJdmg7iWgmfK
+gEhsfqiNflhIfUifgxiCf4g+fPfeeNhzhshLicf4e5fphqf8hfgEfUeLiYgTgaihfMd9dRe7fhfhhyf4fTfjiDeCd4f/fIe5
+erjqf+hVe3jefif/gdefgog7fOgthcfMfahAghg9c+ehgpdYgsfskUcphTf9hIgge0fIf9g+gpemfTgsd4gJc9gYhAekg9g3
+gZgXgAgjhNezebhGjWh5g0fAgucmiJhbgkcWfMe5iyhbgXfTgBhlc8fqhDhWe+iBl+g+fifcfUg3gIg2frewiSdDg3h2gnfP
+f9gnf8hQfyg3fXlQgShhf1g7fFeneDiQkGgUijfMffe7jHjfh3f5fDcKhpf+fiimfPdte7gGe5gljShPfBgZjhcwddgAebc3
+gai1jPhtfMhdfWeOgYf0gqfJd6gfg+fqg3gahVg4e1dDhTeMe2fnh9aliqfwhGg0hpfvfdgghoesgohEcfdDeofghecagJg6
+gAcPgGgPhWgBfLhDg9hihGgXgga5jqgXgHgGiAfegSetgNgcgthaeDhufgizd6eVjogxgNfzfEgehCgogjefiPbhgUijgpff
+f5gSdTigfJg2fch4fphqfUgsfCd/eBg1jSf5iNd5dNegi6jNhUffgjcfhmgafojCfCeFdUe2fFeMjkiKfGfFjWbpcef/cPav
+gej/jegefJlMcxaFcnexbMgybKiFdQg+griAfZmKd0hEchftdqetg/Zyh+iKithPeigNinjAh1hyfRdXbdfbcXfcgRcWkme1
+g9cBgzivfQeSc8d2k3ieg3fchZh/hpeleefmgyfTishhdBdbg9iufFh2dIhndghhjigJeTglh6gbiffCgIfmflc7fvikgrfr
+gXj3ewjBfUf9euoMg/hAjAeeg8g8exiliAfLdlaBijiPhHiuhNfAh1dkhKjAh9hFgeiBfbfbfGf5h/fGgDdjh3j8gsgBgGda
+e6l+hyfoiYjvdtaec6fld1gpfRiHcNgjgxhYgRlkhLe9dyflg8e1hmdJgyjhjai/dtgrhgh4gjhPgZdXc6f7ZPfgglfPioed
+gxeQiHiWg4gSeOfUhoitg8gph0fheaefgMdui8gFijhHg8hQhmizfRiXhNggaogykBf/f0f1gJgIhefofnglh+dmgBifgcgi
+hohwdqjIfVfoemnChijNh3f8grg4d7jih2hMdSaagejEj6jngueogcdag2hpi/hofmg3e5fKeufLjedogPdeeVkigygAgMdS
+g7mghrgHdXjufbbvcsfVdEftd/hFc6fvg3iRfwjVgIgtdof0j8gZgtaPg5hkkNhee3gUf3gohggihddscZgFape4gigUjoer
+gWgQiijBglfTerfGitjUjKfBhzf6gxfEffeRfeeIimfygBkohnh5dHiUiUijaEhTk6gDhegNhCfuhKf8gqfviHdMgGi2gugf
+iLiofSjQfnfyeppKhYichpfigxg2eFjdjCgVfOamhpiykFjGhbfWhFegfdhPhMh9fyhVf+fEesfEkSfcgEeVf1h6gNgAftdf
+fglbjJftb3i3fCajcXend6etgCgPeUe8gqgvgLkjf8i7doeph2gGgXZ2iCh1lGiVg2ghfJj2h0gegleIcofjcqeeijfqkFf+
+gjgiiHiugTeUf4gni9iZiEebh2eWice2f6dNeYfxicesg0iKhYiIbjhphqhNaxgRk5gVhEgje/fMh/fjhSeDh0dRgOjWgag3
+ichrfKi+gFfbfMnRglisg3e7gSgNdLjrisftfLa2flhUiFjXh5fVgAdogIhNhohIfUg5fjekedfemof7gacagXgEfXgBffcr
+gYk9idg4bdj1dabreZdjdzhge5fveTe2fJghg1i4ggf1evefe8hghXeDgri4iWhSg1fIeOipg0gKg6eHdIfccje8gud+jMf0
+grhdhwijg7eXgveljNhxhhgNhudyibfKcCcBdYdjgsf3f4iNf1jDdqikhLhkcdi4lJgJhNgoeneag+fkhQhCiFdpf0jVgxgv
+iRgKfNiPfyfde7nFgChlgXfGgjfjclkEiyftfWX/fugjiMhGiTfNf0cqishTg3htf5gwgHg1difVlBhkgZc8gXe5ebf/fLcT
+g5j3hRh9ctiZfmcrdqfFe4hEeqhKeufEfwfAfzivdugEfwdMemgSf2avgPidi3g2gdfNdogVhdfsg1eedXeLcJd+g0e0ipgG
+gWd0glhMg4fAhQgniNiGhLeegbgci7dwcYe4gUfyh6gzghh7gxgmbTiPgYhncVirh9gVgegxeddei2friRgqj9eYgYjLgohI
+hphNcfjNfdfBfPj4f2hwgAfggNembqhMi3e7giY3eTgIjfhlhufchqddi+gogrhof2gegDfkcte/n6iwgjepgHeoeLgAczbz
+jFmbjOgHhqiLgGcqeMhFdId/gqhDeYhpiNiPfhhoeYeog1e/jmb1gyfDiajIlhhShUgFhhieiWitkUfJhfiRfSebhZgwn/ch
+h5f5j/j2gBdxeDggjogEjNegfaeEesd6hof9fSfdkSjvhrkKhXjjiRiPkRhPd9gjhPffisgPi8g2gcgwi8gAjbeCfuhgg9i/
+hmivgFkEfbfWehkIhlhdirdhgchEepkeiviRd/Yfgqfbjaj0jvghiZgXhskUgEhtf2mnhogOdbgAmDeIjLfNgWg0fZgAgWf0
+hnoXkyfngPhUgPd4ekdCdZedd6hUcthsiji9gUhjgSe3dCd6iWeNfKbciblQlBjVgRgIiAknhAiviycqeVgse6frjEfWl9dw
+iPgcmBk4f+dReBgrhzfSjddShefUergLg5e/fhgeiMiihRklhqiJhwhkigiTcuibjSfsjKgFiFghhNf7iOgWildCfvivgOiF
+g1jFfUkqe/fxe0j0hcg3iWdMgog2fUkWi3i1dRYtgFjijjkoh7eKi2fbhjj4gkiBf9oCg2f5csf3m2fLjXfBhUghgWgAfgfa
+ifmAjugheQfwgEeCfDdodeebe9gid7g5iDiXe6mHiFe9dSd8gReViugohxlEltibhkedhJjiikhMi+cwf1jie1gdhgetlHe8
+g9hujUjLfEcOdYh6hbgSjwdaiHeAg9f1hUcpfde5hdg9iYmzhvhpfAjuiAgeeBiQihfGiHg2gogwh2gUize8j4e0fwlBgUh+
+jQkHfYkGfefUfQlyhehKiPdffpgucxjfjThQerYDgejvlakWi3eSjWfGh9jYhRhlgEofhVekcMf5oVeohaetiYirfdgAgYeS
+jTnNioffd+l9fKdhcofFdIh6eKhEcOfygthzfhkqgBfqeNe1isdhgofDixiskWh0gogyghjdhbhtkec1dph0eDeliFegjEfU
+gtdDkQlcfka0dGfYixeli4eKhvdrjDfagzcHeLfMkeiHiglZf7j8epiRg/gldTiljHf2hngIgIfzh6exiSgJiad4f+jlgZiJ
+iKjQgakme1cye+n7hBkLhSd1f3glc2lPjGhKfBWXgCjZkGjyi1edjdeoi5iogmiRf3nZgGfkcbftnPgOhFd6frf0gzf/fzfK
+irlxjAfSbujWgde6e3g6d+g9d3gneVfWgfhsfKjNeCgScGe5guewifdthKiUkLiKfZf0fFhxhZhDk7cDfYg0e2e2fqeUjpfB
+hIc4jalKg0c2gQf1kifFh8ffg4d3jveog7dRhsehfgfzgSjmkCgterhggdkSeFjnjjfbhDgbfnfUjcfoiLesi6fkf+izgRiP
+iMicfSkVeqdMfmi3gni7hZdGfXgDbgjKhAgqgGXzgbi9kWk1jAd0hyfMhciJhaiHfznHf/fwccf/nMhThFfwf9gAfugBd6d/
+hpm2kciNdAioeeexfpe7d4geeOgqeJevfZgRgjfkdPfrd+bqeWd9f2dyghikjMiNdHgtfBgfhMhPiaddfUibc0fJhUe8lCfd
+gibxhti/gkeGe+hxh9dFhzgegtfejudyiDa6g4fDgfgjh9mDhZhMcQjAiOjtdkgVoDfthchveddpjDggjFfxjddqg1kBgJiL
+jKfYf/llele3fngbf1jhgZdWgmeycKkTiIe9hcZDfNhfmCjFiRfai8eOhTgngoiMfrm2gDe0bEf1mkjrg2d8gAfUe+gBcQcr
+XEgQiGcWcnh+hjjPevZ7jSgfhAZsebg6fLdfgXgkeAb9fwhbdkhnZLl7c5gFbDgGdyZFmGbgbSckkijyh0lwXTcleya2gJjE
+dGelZuiQRkffdAkIgIcyZCYKcbgyc8cCeciUdRg+fofMfEiRefgTlGiudngHdhfKikgpeRf7e2gKckgkf2eGgHgVf3cigafs
+fcgfXKdLgPheh9cpgDgSYebNg+gdfYfuhNfPcEd9dabekdkpfjdpgNdRcuc0e2iSege2gKeljcgweKfRh7grdBgTcCgBfdeB
+gOfyfoele+d5gRbnhkhrP6gke0dHgDf5fofef6debzecgufIe8e1dnTPfibGePfDg4gfeEeDfhfZfHela5crhtdue5dmfVeQ
+gtbrgJdbh6hvhedzdxc7e7hbbmhDdqePcdfXc8fbeEere7edfNf6VIfheyeff+djeTgCc0fMdofDf1gjfYeQf8fFgrdUf4gI
+fud8g8ewgyf2gOetfSdKgjgeSYgBeegSgGTvb1hGdeczd8fUgAe7f6eZe2e9f6biekfqfqf6eYaog9haeffahyfOgff/fne+
+e9j3gJcJdyicbgfmczdSkmjUg/eefrhwhCcpd0iOdzf9fYhmjkiCdxaxhAg5jAfrgcb6jOeRhVjqovZogabdXOXIeIRriwkV
+hJfBemgBgth0h9bNh9jUdrgldpgFi4dbgKgGePgzjfhhexg5jbhbmPiSbCisd1jci5fnUvgleNcOglgWg0elhLfGf7hceqic
+g/gudgcxg9gEfjemeEfRbIZ9iNgweUhMgGeXX1Zvedf3gPg4eIgthNfTiWgBhkZ9e1hghpdddrhEhvfPivfwcng3dYgBfMe/
+hHh9h/d+b8gQd2ate9gCYae2awfHdBgpgKddfZhYfxe6eOdFgQeUeXZ7ezerhOhTewgUcMglffhAdra2eMe0feXQdCWSghfH
+gndFiCfCiEgUjbfWgwgfhWfzdIiBjScQf7fufIengWdTctgChcetYlepenhMQHfsfifMWXhOfMasg5gSgvelfce+g3h6fPi8
+gigVhPeYgyd1eOgCd7c4htf6YJgweReef6bjWvbJe3f9dFfZf7gdg4UqgBe9hvYucLiYg/eoYZjqgLirg4dLfSghgngAfhc2
+eRgreOfsg+jCdCY6eogHgrgYaihAeShghMf9f1e+fvh2fFezhyglhlYnjKikiUiFfGfnjubeg1iXjbd6cZdAfAdKhGa0eWi/
+h/hRanjMgNhyeCbfgLc7Z4focYf/fue+fwjviYipd6gteNjbh2gYZQiPdedCd8f9h3gDdugAf/eDg2fbgPg5jUeufzibfWhI
+ibiBekfTgUfRe4k4gTgVcmaNhggqeAjdifcNcgaugSfwibfcgAhxfhehi4grf5csfBg7ebe+fEf3kkfohmfAd6gaeIgAgLd9
+gKf8fchjf2gnbsdVf8f9YBeWXAgVevfrfQf6f1gUfyeIe4ZxhkeRfCcKfhhpgifRe0giaXfhfpgnfwbWewfVdtdaftZceseX
+hJePfpiaiHfwg1fAhYhigAeofphlfoeeeuf3dScwhhgBfYh1gfgjZrgEhGgrilhDhDfpdQf2flcjg5f1gwf1fNf1gghSfthW
+hwgcgChbgSekeGf2eYfagggFZaggfQe3gudQdxYvgXgqgWdhgtgWgSgFgcgMg8dkdwiDfQeVbEe4crgngBdrePgNfbgAgOef
+exglgng2d2gJdYclcKgSg6hLeCiQg9gSf6iEg7etdqhWdHe1hDjNj+Yxh3a7ZHf/foebjGexf/hhi8iKcwipoEhnffgng6es
+iagLdpczeCihbqfNhTfsdGexczemeplOhljRhge5eziFg1cKfPgcXDjqgHeEgHfWikgOjBgCgSengGfWglf3mPgIgsi0g1gP
+hZhpezkMgcfjgNofhnibc2bzhbgTdBhaf7dgfOfIhAgTlch+fKfeesemj2g5fZklgRfObneQfZgilkfBgwfIgpfcb2gBgqej
+f3gTeziwd0hre2bogUhTVve5cHhHgqfiemgVgdg6d6dHfoanfMegfZaOgOffe7fbeghkbdgFg3gNg/dGctg8Vkgahjfle0dv
+hcesfbedgcfCemg4gyf3ftd0hdfdd9hdfqdDd+hlglf+fsa3d5hJZKiOgPfHipg3gngHh2epgSf1hxgVhAfwedgRgDgag7gC
+hrfSekjHfmfsfDkOfqjHgtg4a2gFhfgog5fQhddUg9gfhVhMhGe2gXfhhIgmg4iqezhhf+gFdDdYdqhXfAdmhWfGf1gAg1hL
+fNiLfig8fXehdFfgdYeEhOekd+jejihNgtidhliTeAbPcvcxf0h1jMbchsZFaMcwgTewjMf4gDjYjjjXd7k3pYk6d1k1hofS
+gvfKfycCb+iub5dYfbfceLcyd6cRdEociWgTgEc4hLg/iNc9e9dmbliIhzgceYg8fPhUkHfugPgXfEfhf6gakNeYg5iehgff
+e4iWdYezf8gAfwiaiUjPeMcGgxf1dzihe2d3hlhqglgonJk4gFfOguf1j0hGelllfkaocufOgUfgjgfGf+fQh0dmdAgAgVf1
+hPfxfJh6dOiRfQbRfIg+VDffd7hugBf2exgygEgIfad1fsdVdWcTgFZdgWcwgyfce0h3aKhCgygSg+c7d1gcV1ixhsh8fQeG
+g5ecfPfYhCfjcNgifie5iAeUhscpfWhrfPaVekfQg9gQf9d8gleiaxhfgFglfcgBiagkiEcyfdg+hAgWgSgQetfSgQhNg6fV
+g/fZeuhdfGgTfGhPgyi2guhOcWfxglg4g9hOi0g2g9grhTf6gMeshAgMgzgsfwjYfJfAfJffdgeph6gleIetghbGf7gBgkfY
+fyi2iehieWfeecglejdYhheziAk2mBhLfCjagUikeIbWdheZdbgfk8cIf6dGe9glgWf4jpe+ctiihakSeAkMpNmmhJmFgdkP
+gvfxfKc7b2jqcYdWgddVfOdAfzcafcpwhbecbwd0iAf4hNfheobrdtjyi3d1eYg6iGhtkHfhgwhqfrfYfRgVi9eIhMiihze6
+dQjEcpg+fDgsfbgSi3jRdud6fyfceOgEhEfUjTjfg/hHmmlNhmfEg0gUjOfaeRl8flXJaud6gffkjFfCfJf7g8eXfKf/gufs
+gQfbfRhudNeheRcgdWgfYDf8gTiHelghfnhufOh5d0fpgKdyeJeGg/Z8iDfKhdgXgEg3atiMf/fzh0dldngjWmkChbjRfyeK
+g5enfTe4goehbBhDhfdoh1f6iebngxh8d6akh/eefxgUf+e7fye/bThIg/e8g6fih2hBhbdXfxh3hCgTf/hgfufGgUh9hCe7
+fbfle9ijeChJfEg8g1iqhQh0bnffg+huhRiPkHh2gpg/hUg4hEe6gFfEgGgTfpjYfYc3ecisd2eHi7gNdwd5iSa8fzf/gYe5
+gHfAfPgAfue3ePeGgDdwhmdGc4l9kOg+fCjtf7i9hCbsdshvd8gxjxbog1g3d7fuhEghj7gqcdfIgXjlfNgekknTe+nFhSjV
+fvhld+bwbmjNZXcwggfweId0f3b+h6qGgjdnbcb0fafHeveggEcVi8kRivetfKg6ikifilflhHi3effXe0fEigdfhqijheeY
+d0h3ecgUelhvfYgNj2jGdkeFf9fMgyfehjgEk0hYgyhylJlZiXgBhDfuh3hSdfmfgMXjbnf/gCfhgefDeof8h7gdflgAhWfx
+f8e1hHhMc0eyeJcyaygyZ8dSfVjvegg5fwg0ese7eZdKhte5gfdviNc0hLeVhNgciLgpaAhCgEf7ibd9dRhdaklbhuj6gXeR
+gfd0f3eyhCfiY2hogYemhYgMiZZ2ieh6dhdGhcdBfjfifLfXeBerfxh0gIhWf9exiJhGhpcgfdingmgEf4hGfvezhDixg8em
+d8fye3jCd9iDfPd8hJiBgzhxc2e2gThehujVlAhJgehNgyh5gwfdgDfRfCgffAkYgMbVeqhIdmf3i1gDdNeTh0djhcgAgRev
+g9gFjvfdjhgWeFgMg7b3hkcukwmMhsgxfFihgOgIhRerb9h7fNg+lBdviMgve3kGgTeKknfNfShme5khgObkdJnIgaqWgIiw
+eUhrdZnvdEk2X/bmj5evecfee6eHkIn9cLhdfudzjlgHcDg5fDelcNmkhIe/efiGfNheiaelgjk/gHfZfcfZhlfNiBgxgMcy
+eHiBcxe7eig0fPffjpifc6fAfre6fefkhig1kaf8fphjiQhtiThIiTgHgBfoeYmUfzWVbhe8fbfkf5fzeUglgWegdOgBiGf5
+fcdsgGhOgEeFd6gZdofyawfYhwkJgAgCdcgfejgpiLgAhYfvgJdwgxe0fngahnftfMgvbahIe0fmkBe0cMgOaimVghoKhaeg
+hEfGf3mHhteJXbhtf+esgOgEizblkdhyYxbVgAdhd6ehdld6fqfheDkzhPfjfAeuhuhbi8dHfcj4g4f9gAhJfidthSh7g8dm
+c6fPhdiXeVhZe/fHhLhYg9ekdke2hMhgjrkgladbf+iJiRgRhDeWghf8c4hJdhjff2agfEgqeMgBdtgLdJejgreuiDgBhjf6
+eDdddng4gucFeYh5gghYhLfThDiugrf3d1eHfobCfAfSdxgTcTfydsjbdjeFd6eZfwgEiUdGezf2gnhifhgzjRghdZgyd3ga
+gqfVeueEhXhUffgXcSb2cifzeAglcShNf1gCd+f0cZcqfKdydmeYgBisc+dUiFcHa5gIeagddXfrddfzerf3eKhCgkbcfhgJ
+f9fpf2dmgufPgsaVe9dbf+gXgGf9gObCdlgoejhNdPhvatcSeMdKbGiWdSeLeicvfbfwgPgDgsdGchetghgGeMfYgrgAgyhK
+d3dLeDgHdidLg8cYg+hPhDegdNg7gBgbdJeDfHcEf7eGgXe1cPg/cPfScpc3bZfofVgQiIcUfdgQjqgRfkgnZihieZgMdcgC
+g5fyedekeVhvg+dtc3eIcweleEfzdnhWdtg8eCfzbgckdFdodCe0f5i+ehcshWdsfTgpd5gfgAf9fNf/fJf/eQg2gneWgLgO
+ezdrfKeyflgUf0dtgAeXfTgfgtgfgshbfjfbgmfydkepg6fkfbe9fugxeufPfRdBemgDghezf0d9ehf4gWhEfkhWf+gAgnhi
+eVc3dNfjdjdleobaf2f5gEgbbYe2hRghc7cmeRcCd5eGgheccvg2bVfAbydVbYeReLgNhebEeQf6kgf/fQgPbdhGbjeocfgF
+hWgke4d0e8g/h7dRdqdccWdvdIcwd+gWcghOgDfWcjcab8eCc9dhgUh+fLbgeQdfhPg0dygeg5fhfbftfsfre1gTg7fPgRgZ
+fwdhe6fvfOgZfvfDfbdvf6gmhHgrfmjTgffChvfEe6cphzhbf3gqhkeoeqfufoeqhCfsgXemfremfvgcgUhrgihWgHgBgcg1
+eTeAd3fZc6b4ewegfqedfJgteBeDgzhAdIcqemdDd4eUgMeMdAgkZca2bYcvcHdmhbgpgPcIc+gGlYgLeNe6Z6g4bPdfdAf+
+iCgjfMddedfpirbie3dlcHfrcTfBgYfnaGhpgPgqaGciaseOc6dMgkhOeEbIdPdYiRg3dVgXhRfWfNgAfsfme7gihMgEgfgj
+gJdTfRg+fPg8e6fafBd1f+gIhHhAexlYgdeViZdWgYcsgziCgGh5iBfUfEgbfvf9iMfcgAfoe7f4hlgngshVhCgweUgAgyhX
+eedSeYfQeGcce0hPfme4gJhed6doighNeIdaeBdUeeexg6eUb6gQbeZJcdecdhdkgGhTfIckc8gLjtgYe8d0bSgneDcFcsfz
+iSizf5eIeUg6i3bIfzeRdLgLcEf6iAcXbhf2gSiIbtcHbYfUdXdieghzeTcQgEclf5hAe+ftiAe+fmgff4hDf+hGhUiRgjgt
+hXbffljIfChrehfNfXdvgNgYgOhGdYhRgzdsiafFhscrgIfnfpiniLf0fkgaf/hXhhfMe4f7eDf/e6gshFe1gofhelf/gLgZ
+d/def2gFfFd7fmgIe5dfgOiggPdkikh2eRebeodsgagviAfAdUgncraPeIfpe+eYhNgHdOeVcHfuiyf7fGc2cmhcencicygL
+hxesf2fhb6ieiscsgee6bthrdxdQjVaidrgDibgpdTc+bbfedufXeugieHeDgLcefkgtfdfBg/fOgXhQghfUemfjhfgPgthG
+gfeIe7hIe5iNdrfEebe+g0gog+g4e+f6fDeOiSfzgZcTfefBhzi2g7frfif5fufPgJfYeif9cxfvesf7hPfmhnfceJf/gogc
+b1hjfaeJeFhDfgh4hJaxgjf1g/e7fxfteQhhgUfzb7e6fffvgafzgKhHhuiDimeWftfxh1gigJfCfMg+g0hvfPd7iUfwgCfy
+gReoYoiWgsgQf0eselfRgSgogsg4f0hzgQc+d6aiblfIfmjKh0hsgLf1fzemhOgid+ggjNerfHhVhRfAXqddiDfYgia1ghf+
+fjfSaLgMg1gcgQfkhTiHbpfTfdgPdwhefvhMfIe1eGgjjCilgYhCgQeZdgZKg2kui4fGfqeNf+fRhFhFf6fxiHgCgmgAfudw
+eOiCgJfzd6g4eXdDhGeDfNfydffWgwfZfwgDeshwfYdDggfhhHfvhTfmgxfag4ghfnfygSjHgufDgVgycVgqf7fFiagFiWgT
+gfeYfJgbhYg1fqf2fchYhag3g8figVhXgYf8e+eFhZgQgDhmgWhjfihifHjHdAgwgmgfimezfwhXgwfDfOfth2fFgPitgLfv
+fmiLdchXgCgsgblKhzjBatf0fNgId7hnigg3fXenf/gfkMiGgxgteebxh7cahNkwgPfGfLdCfygQh7hff2feiue5f5gBfdcY
+gOi+h4gtdpf7g8Z2gvfveYhzcmgfhlfnf3fBfeiofSe9f0edh0gBg/fOhbgkd6hTfLexgfiPiVfWgpgabDe6gBgVhLgDiGff
+hAf0eqgFhvfqfxesdlhMhTgzgreFgThZfrgBddfPh6gqghhJhVivfagsfRkKdigTe+gmjEeagBhRhCflhXfeh9f7gdjogZfr
+etjYeviXfzgxg4o2hzjQbNgJfOgVdJgYh8gZfpeOgGgxkgidg8g1d/cpkDc1hKkRg1fdf+djf7gOiph8fgeljSebgGgAekbF
+gijFjDiLfAh1fydRfMdZdKh+bah+h0gxgDfyfViXd7fUgBdigKgzhnfMgYhEeMffezfUe1iihrfShygfdCd/f0hDhOfah7e5
+gZgCeNgVhBfEgFhQfLg4h4f7g7ejh1g9f6fkfzfsjef2gHhtgkjIeqiRf+hXc3g1gOhDjleYg6g9h2fRjWfNjufrgTkegwf3
+fakxd/kEfggkgIktiLjZaif+eugQe3gXg2gMfUdkf0hjlEitg+gAfIeeinc8g4j7hbf7eteFfufnj/jLf3e5kZekgGgBdSdS
+iYiqftejhvhCfXYXgyh9hHfGdZfNhZgJheg7gpf9h3c9dAclgdePikiSh5iRh0e9eZewgChbgYhVgfdefcgheKfPh8eVfKhD
+f2fJhSj3g6hxgTdOexhTgviQgCe+hHeyhVd8bqeojLgUgShIiOiNgNezhxhOi+hhgeg8hOfkhTgmfGf/adejhHe/gnfPgqf+
+gFfUcZfwgmgwgJhXgigYgfgKfXgJeJh+hLhTfkeegOgUiygdg8itg+eNhIbugUjngjfBf/gOe4hajCfefwgVhBfmdbgAfyfO
+gykegsfqdGi2gIeugieofweybafLfkfbfegUgAhCecf/fYf3icf9ezgghTgxfygsh4eofTivhbgAiAghe9gufBgmiig8hchY
+gzfxh3hMh0hyf5gqhJh/hjfqglc7jhg5gydoeQe5jegSf5hcg4i3dXiuhaizbXiziugkjYengPhUhWfVeYfthteTgYhzgnf3
+gMiPd5hIfygXgCm7hTjhgfgSfNgQb9iejHgle/ehg4gzkzicguf6fRcWimcChakUhdexfSdpfugWjngHgAdnhweZfCgAfgeD
+fPiugsgtdhetfNcog2d/fgg1cFffgQf+ggflgwkaevhmfYdhilfQd7f3h2hKgyfRgOgkfdibf7gUg/f/eqdbf5gti1gLiTgb
+g6c8hThyg9hkgch2gGhWiNhFhPech9hWgmd4fAfDg8hcerh2h2iDc0iPhfhtckhjiRg2jvekgcg5fgfzhDf8ijeLggjJgff+
+f2jifEiSfhh5gdnuhgkUfdglepgNdEh7jSgIfce4f2iPjliZhffpemdQjXethxlOgxevfNe2fdg5k4hbfefHgdd5fcf/esbm
+gmiRgPi7dzgUeVbVfabxeEiUckjHgzh1f/gMgjiSg7daflc9iTflhifSingSfud4h4gIeEf2hFf/iyfPbVerfHiLjPgiicgP
+hHgdgEfwgPgQfle+hZgki3f9hRfPiNh1ehfkgahWjafogBhmglgzdLjOgAhkdkfxgjhOkve+gvhGhMfTjogSjidngrjjg4gI
+gvlWcllTe9hYgElph0j4eNgTewgPeNiKhUgKfkd2f1jUlHkihOeyg7eHjLb+h0kZhNgZesgbf+gamGjLgLfcj1djfCf/dbc7
+iWjDgkfPfWk5fIc3fjgzhdhScWfveGgEgcg7gKhigDcwdjb/gqfjiZhBhKisifdxeYfifuhegXgOfud4fEgucPefh7dthngy
+fHefhfhMh0hAfcecfrgphOiYg9gvkLesfFeUb6hKiYhEe6iliGfQgmd/gLiPZoeuhogggMeZgMf1jUggbIc6gtfzgug8gpgG
+fgdzdegegUgqgOh9f1hFg3gfgHfldwhdhYiRfYfWgofRiYhYhAhBhbfYhjfvgQjDikfUf1fFfPh0iCfOfmfRgOgCcRgBfkej
+gujei9gSbvi1fZdWeKfBgHgqcsgqdcfkiGiDhVh1d9g5eHfAibetjDe+hwdpgzeYhEgjekixgthbhFhLfZfyeQeqidgfjhgY
+gDfihQiThghCftepg/h6hyiOgHeLhPf/g0dIeBexirh4ehiKgthvgEhNiIj1b8hrhggkioeMgVgtg8gPfafaiOd4gliJgDf6
+fZhShEhNfsgQf6m1h3jfg2gVepflcYigi7hZfhepg3g2jMizgogrg5dOhEfrgNj0gXfQe4eQfVhZksgJgVd9hGeud7gAfbdU
+hujNh0h0cDi4excghhgHeHiDaRgReJg3eTfjgjiEevg+gicphIelgDeshmhliagpghf9eoh8fsgdhWfldMe+fYgzhngehof8
+gZd0hvgDgThEfTe0dDftiDhbgVd4h0heffdcd9fRjuiifwgTfciYedj1ivjSc0hGf+gUh0etgghZiefziMfqinebgijAgxgN
+fRirfIjhfHhSf6pnhHjzg7hHe2fGcrijjAfvfwe9g/iAkQiZguhAfmdujFeggvkWgwfLgBfUfGg5kDhkfme3ibeyeUgBfecm
+hwjmhCjdcMgZd6aqhGeHdthXc7kKf6iJhogrgggefcftgSeagvfxiUgeevgze2ethngedThCgMgYipfOe9eme4hih5fmh1e/
+g3gfgsfmhMg6g1fih/hKhrgifRdljKgveGeTgAfYjchfebh1gGhvd7kKgjjJcxgTgegsjpfdgmhSiFgJkcgUkCdOgtlXhAgP
+f2lEfblFeohUf8kKhvkAfwgmfEfwdtjRh4gEffevf9iukciZhsfOg4ddjcenhklIhdgTe+fxfzgomci1gJfoi7fRezgAckdX
+hBiOieftgZilfDbZe+hIgqhkeqfKdRfVhDg8gXhPeybFeOfjiTd/hDePhFhuhTfCgPfBgUiHh5gXd9cqc6eVd9fLg2bvhAgY
+fkebhuh7g1fgeqh0gmheglh3gGeahLd6gydrcZhbjVfYfxgxfmhOgZfZhPjWY0gCiBgJececfof8ishCcVfLhXfJg1fVghf7
+f+diidgfgXgJf7iNd1gchOfzfmfbdyhShYhqgCfWfMdHhkgmg+fviKcsh9hOghiegwfbfReifajfiRfKfRfygCgSc1gAf/em
+h4jLj+gRZ1kLgGbjezg1flgSd5hNbUgngwhRhhgLgHfRc9gIijg2gYfbhAdyhYgRhJgLejhYgogyf5gQe9fdfrgyhOfDjLgR
+gme2iShehQfmeqiIh7h1gngpgFdhiefzfid8fagblOjBg5h9eufQgBh7hJkdadffgYgHhveffkgziTg3gaeyh0e5gjh6g0fx
+gbhCinhDfVf9fjmbhLjLhEg5eCfWdlhRg7g6fZfBhAhdiWiig3gUhBdYimg3gwjYiGfMf5fXfIhykWfxfheEhEfMeTgBfYc4
+iBjhh4hQcni0eVa3c4gxetgrbfg9gtgXg5dOhmgDdydGeed2gdfUf8eeiGiHgtfNiTgperhkfOgVhqgGdJfffYgVg9fyiIf6
+hbekhfgihshEftfghfgAgue+hMdnhshLejbofWfWj5igfNhSg7jOeoiwhijTaqi/ikgViVfSepgTgIhliWgSipdpg8jLgagS
+gCjBhwjffHhUgJm9hhi8hjg5eFfkdCjBhigugGeRgkh1kEiyhue4gPdKiagzhvkWhVgCeOgifjf8kShVgBd8g7e0dUgAd0bN
+hNkCgtkxbchfeJdQdUgceFhmcokBeRiTgggCg9h9dsfRgxdOi6hWfRf+hLgmgEfdgEgZdLh4fMgciogAcCdHfahti7g0iMey
+hsdPhPgdg9f3fqiLgYhKhYgrhLfejVhAdweugchJh2gufSgzhChGdhkjgIiabQhCgvgzj8fHgFhRiLh+lAfNkNefgxk+g7gI
+gLkThlj7esg9fRmxh/jngagkeWfQdriEhtgYfqevgyjDkdjxhXexhJdUiFgWhPkNiCgdfqgUfrgBl6iagUelh9ecetgAc6dX
+ihiqhifRfXjWgNYadCgFeKhjcad2bKgLfqfbgIgnhid4dgfjiCcuimftgRiNhxf1gXfYd3j2f+hPfcdac0fkdNd2iCcGhxfr
+gNelgwi0gye1eYjihtiVgNhgf+dKi8dXgPezdNgOkvg2hJhkhPhXf+gGiTguYGhLiJfyeieDe1gFhAhacweigkd0godogYfq
+hFe0eqhff2flfOjYgNhfhqfIfge+eXhogvgkg2fpg6bciVhMhEeti7cyiChqgnhqj8f+fZeUekgWhFgsdwciftgCb3gAf3dp
+g4kYlXf3cHjuf4bFdbfVgLfndLhAdEeugIf/hWjee4fldighikfHgvciiKg6jtgSg9fAeRkgftg/i/eAdnfeePgnhZeThzf7
+hRfOhzkAhPhxeWiOiji1hPghg3cwjre+eOdnfVhuiggaf2iAfvhHfsgUhnhQb5gqhOfvhGe4e8ghg/hrgmhNifcKgrh4gOf9
+hBhXgfhOe5f4exm3gqiRhKfsfufBduiBg6gRfyfag5f5kMh0hafohfeihxg0hfi2h1gTeci4ewhckRhUfXcPfoeHdNgAe9dW
+jFjOiVhcfRjhe1bidogQhXgyejhkbHg0gxiCgFkAe4fCfyeRj2c9hReagTgnhBfljDe0dzjpfSggjEetfOdwcNhPh7g4h1fZ
+iHdnhLhzhuhIdGh5iQiUh0hdgGfhjwfjeVd9gRf0hgecfkjjgNiNeMjciaiqcjimixgHiBePfriNh5hriXgEk3c2g9iUgbgR
+gciZgDjpengZfuq+hXkghdgpexezdxjphNhAgCewg0hXktj5hRf4gvcQinhphajQhHgTeQe3e/gSlogzepcfgAfCdBgAdIbT
+i6jwkekUcOglfpcxebgzgWg5c5jYcdiYf0fghZjedYfrgSb4hjengOh9fvhzfvf3ghhQcXlmgGgrjUetb9c8eWiYh+euh6fV
+iRcbgyg+f9hFgPiahLhxh4dthxfNk1gOe2f6hpf6g/gMdyh1hAh8c/lGhziJdQgShZgzjLfFdggogmiplHgZi4dNgxkrhPgL
+hFjigmkBd2foeZnDhHkFgSgZdXenetiojcgaf0eqeuitkbkZjOd8hucmhzhNgejIhYg8ebhOfOg4mCjKgVejgUegdmgBbdcD
+f2hqgNgbgzf+gUeEeYejb4hIgIhIb5hjeqh2fphcdTf3cVdmgqb0ffazg0iohgiDf6gTf0hDf1hnfFcxcWfYdtdQhse9hlfY
+hXd5hxh+hBezeSjHhshrhSfYgSfgiqgHgBhueAeahifjgohRgVffcMe/iQf4YLf4jKfvgCb4g6fjgoioerhYhKeGgPe/gYgB
+icdSeghdexfadSiifliGhXdof5eSfAjciQe4gxgKhRZ1iBjdhreFjNcwhihXgNfYjsgXeagLd7hehLgedFapgLgzaigAg6eG
+iti2imgdgJhcf/d2dmdccfgPcwhPcyf+g7g2gXjFd3d/cSeTi/bHgfdUgfgogyiEgtgnejjYemiCihcvdBh3e0hIjudtiJfT
+ilfWhSiIguhPeNh3h2iKhmfrglfLjBemeigcfSfqjwiNehjTiCf7gfgchhh4biiyiegcfjeifogxfsiph2fCh2apgbiggngB
+iOg1dqiYeCf+bukHh8ishdeSdYejfTh4jUfpgcgCgufVh+jDh/d4gZdGhAgYhfiziag+eOfmelgPjLhGeabcf9d0bggAexcs
+isjTgzh4cSh9gYaCckgNc/e7cBhPa2fqe2iafQi9esfFeDdgiabUjUbZgSh1iNgigZgeeoiAe9friIdldsgWduhyhacYhKf3
+isd6e5gogliVfkiYiUhPiFfOgEbul+dkgfc6ftd7jNf0hJg8g8hWfrhoiOhUaviojBg3gqc6fcgHgOi/iPfajdaOghjKg3f4
+hmh3enkadLgadzpSiWjahPebexesfEh5iFfCgJfxhSgoh9jQiGeHg7cXhjhjg6iSivhpfmeGeAgIhQfSeLagfUeXdqgAdJcE
+jCiSholLYrjcfsdBanfzgQdTbojxcvhyf+gDgphGfoeLgNdGjOfViUfNgvgnh7g9gkhPb/iGgAhWj1c2bwgHeOh9hFbjgdgF
+jUcJfYf/esitf/gtiph/h1e5hBdhlJciePiHgrh6jDhnfVhFiQglc+krhWiibRiWjKhBirhIeKgag+kXk9e8kWbLgskAh6f2
+jJj6ffk0dJe4dhrfhHjSgre0d8eNhCg9ivgjgnfIf9imiJjRjoeXh3bjhyhLhRhgieilecfLfZgHjchoe6bsgOeGdaf/bIa6
+gSi1jEdpd3jxhngcg6fNhgjwhKcLgLfgiQkTgmf1eYgCfWefjDfrjthWijhckDg/f6gQh2f2fGhrhHkOe4hJhfgtkmcnkphV
+fbeIivjIiEhTfNhmhLe+gfkIiphphZfnfee9erd6grg4iFjJjvich8iXhXj1dvgMf1ezfvgGlofOfwfpfylifft4aaf9fImn
+fef1m1fumofPjxfvfxf9fuh9hXmpgKfyf7f5iJrKrzfufOfifalUfLgCf8f/fPf2xAkJlGjRoznGfVfwk6vkfai6k+gAlul2
+ksk3f+hOddi4hofzhaZMkTgLf6f3guhGg0iChHjYf9fXgOfdlKgMiVikkChdjuf7iwghjEhXhThcf2kafbhYfbhuj8c5jdhi
+eUdukEi8jlg3hmg8gtkCjlikgfgBg9f+gne8hNhDkIiViFiZhEjFiZhJhHjWa9h7fLc9fJgZlaecf4epfCt1elqJa2fbeDl3
+dGfRqfeWkdciiOdmfFf/cBkAlkk/pedVeZfxmkm9vwfkcxdTecldfWgSffe9eafZ1MlulzuOm/nadLfik/pZcgpqoYgAn5ye
+ktkmghftf7kGgmfehkZDmDfohRftf0hkiTjwhDkRe6gCfsfsmYeflVkLkxixiqfuiFhRjGkVhwenfajDf3gaeSfUkNdMiVhD
+fyghibjjkHhriQf1gxk8i/h9hxhikIgkiUhKezh8kflxjTiGichqh8hIf0jLbBhQd6bleKhPnxcueDdCdUoCdspCeDeucoht
+a/ebq0cdh1XffjZ4eyfuZQi9qVlprTcLbEfskpi8xTfFbHbtdemUb9g7fOcSdkeovsijjqpInCpVbSdxnvqMYJmvqzf/lvvW
+kAjghWfleojOfAddgDdvljgWhBfdc+gZjBixggkqfTgTg3ejjkfKmbiwjwjxj2eIhficiTjViAfshxiBfff2dMdDjpfXjhhs
+gSf4hRk4jOh3h4gXhOj+j/iFinhuimg0j9gegXf3jijmisjMh/hLimhvfDjCdehNcPcqezhHmAeGfQcodWr6ePpUaieudgjv
+b1eWpVcyjqaDhUaJe4fqZZjrjKkJqYbpbJfnkSllvafPbAa6ddl2dIgWedbheFexqHjcjXn7k3nvbneGkEqvbMnEoMgBmYuq
+iTjaixegfoishafaiBeWilgXgsdVcngUikieiTijfvfqe1dqlndYjGgeh/ixj0eygpigithxiOfzivgPgJgXeRcBhTeAiMhq
+iOhag6iziGhihnf2gfgEhxhvg3i3iti1jchzhrhiiJibgYhaiDgMici5fuiLfhgtcjd4fkgOmLe5fOeBerrgfPonYffpe1mr
+d6gDj0eHmbePjOddfmf8cmlXhDkzpwd8bQf2kYqKvCfidhb8eylCdtgHfmc+fSfQtzmqmyqWnzmxe2fAhqoLeinKiBgAnxlO
+foheiRgBgHhshTgCh2hef0gXeieMdnevhWkQgKkBgCf6fwe+lIfBicfFiUhTjvelggjxeaiDiRfGiFfCe7fte/cyjfd3hxiO
+hsgbgXjjgjhvidgThwhFhuh9gCgRhigfjAfRgegJhsiFhJjeibgRiLhMfyiZfKjddHeVfwgKmoflf1e2eSqMfUkZYOfBe/oW
+eXfomSeun+eqjUd+ftf7c5lggkmnpWeidRfzkqtBvNf1eSd3fImBehgDfqdlfwfjq2ocolqglonyfBfWgxl4efo2gtgBoFih
+iVj4i7g2cQkde6f3f7Z9dmfyfPiufif4hegOh8k4dhdRfxgiiSgVh/hgfMi/i+e+g4fCg9jeiTg/dNeYf0fMfkeOhhgIiHfl
+gCevixjPhSf4e6ggjDjOjBhth+epl+gqe9gBf8fShMhqfVjaftiRfpfrg9jJcaiih4hoikf5dlhOhYflhRfGkTVtiBggitfG
+gugfc/jdd8g/eul5hTjlgod+gCZ9fvk5bqhXZfh8g3iqm8k3kPeUiXbPgTgHiFlLaNg6fqfpfNeflWgRfTXTefg5fMf/enbi
+jylJjVh5bakoeqhDfsYFeDf1fRiTfdgoeIgPhqhnfHeBf8gQisfOhghXfmiyiufugTfcgWkMiEg1didtfWgDfpfSjnf7iLf5
+gVbziwjthKfJfqgwhTi6ipiGgTfplvhNgCfWf/dcfTf9fQjlgDkPfJglgZgCefhgeNhri1f1dGg+jWgXhrcBkJVwhzh6iifH
+hYh7Y5kMeVhOedmtg9i6gte3gAbrg1k8YSiGdZhphXh8makUj3ePjyXhiQffiZl7aLhRe7b0fKfql0gyfUVMgNheeof/e4bH
+i1kWi2iWdCj4aRgGfMZCdqgie1hneJgvfbgThoi5fLesfjfojbfChvgFgaiWhBgOfDf9f5jUhvgue1eZfmg5fGfWjrf5itfr
+gYZ8ipjDg1fzfvgkgdh5i5hphuftlBgxf9dvezapdzeYfvkhh2iOfZgnf9hYebiXcQh4ilfec6hEhUgNhwY4jmYXh4jNiXfD
+hzhiY0j7e/hqemmvg7iqgsfHfvdrhPjvV6iEeGhef8hOl2jYj2ekkAamhggSiWlhbNg9e8YOfDdQllfSf0XIf6g6fIf/e4cN
+gnjdkNhudXhmcQeZfCcEdbgFe4gJdhgNgAgxhbiadGd4fZe5irflhMergxi9gsf8ewfzfmhmg4gef8e5fngHeMfSgcffj+fr
+glbgiui9g9f4fPgiguhqhfgehPgUkRgEgYeRfidohWeCfzjkg+i1fbgdf3g8e3gwb9h4iUfJdMhOgQgQhJW8jLaEhejPiRfJ
+h3gpcBjLfLiEfJmrg0iWgmfGfpfBhgjfY7hnesgQgUgYkdhojeemipcjhMg3h+k3a6gWfSYyfPc7lLeAgfY+fgfqf1f/e3cG
+eLjWgUgQcphYe1bufnejc3fre5gEcwfsg5g3g1iheQeXffeLhtfcgzdghKjLdggoeZfLfShagXgFgafyf/ezcze9hFe4kBf6
+gHeJiRixhGf7ezgnhogmf8ftfkgdjufNhEfLeYehjkfWfUjPhUhWfVgtfjfPdNjPfUiEhpfFd8hSfhftgfWPi3awg1iZh/fJ
+hMgLd5iAfdikfmligniMgPfDftgGhsixddg4fIehebgJkniwjFeLhWaeheguhjkQa0fgf8ZUfhehkqc8g3YKfUeDgLf/excM
+d4kUgCdDcNhUdnbheAg6bvhweogKcwgQgegOgEj1Zgeve9b9hNfYhtc9hDhdgKhwdqedgNe/ftfue/ghfrejbff8gIfSjdfS
+fmfehRhvf2fFe2g9ghg7gFfPeRhehCfOiIfjf6eqlGgigBhCgagFfwhFeyhGadijhhiDhTfTeVhyfVe6fDP9izYnfrghhnez
+gueueAhYfqjUfmjzhTiSfTe0eShcf5hUdsf6fscEdTfgjziUitdqfPa7jagNghjgaHedggVBfreFjPcLhTWSfFddghgAf2bR
+gAf/gBgBgAgBgAgAgBgAgAf/gAgAgBgAgAgBgAgBgAf/gBgBgBf/gAgBf/f/gBgAgAgAgAgAf/gAgBf/f/gBgBgBf/f/gAgA
+gAf/gAgAgAgBgAf/gAgAgBgAgBgBgAf/gAf/f/gAgAgBgAgBgBgBgAgBgAgAgBf/gBgAgBgAgAf/f/gBgBf/f/gAgAgAgAf/
+gAf/gBgAgAgBf/gAf/gAgAgAgAf/gAgBgBgAgBgAgBgAgAf/gBgAgBf/f/gBgBf/f/gAgAgAgBgBgAgBgBf/gAgAgAf/gAf/
+kOkkiOhmcOjddHfKfJZSeXd1eUi0fugEhjhYhQkiemejgCf+gqeXjIg5hzf3jZeee6gOgwk1gygQeMetevf5eCftiEg9hof6
+ftbmi8jFiQfSeogSg0iAkFi3h+dJkOhke7fVe3eSlakue8i4hBiqesiEh2iedai1f0hLjlfye6hrjfhRiTcbjqXgiOiuiVgG
+hmg2YxktfTiIeqozhTjahkfEf+b3a/mGcWgjcbhWgMjSmFlSjcfLjlXghUfFiAn4VHhKfTcMfZfwlUjHetXjhVhLeEgBf1Y+
+ijlchXindhjbeIe5eRYteXfxfAixesf5gPg4gsiyfadufbfFj0exjUgFhLiWiketfigNgZkNh0fjfTelfQhWd0fti2g1iZgP
+fzeBihj9hfgVfCgQhoiYjYhUh+cHkVhPe4d9fwdFk2hugNjuhPi0eljPhUh3cGhEgwhnjYfaeOhIh7geh8YwjaYIh7kIiUfl
+h9hWY5k0fXiFegpIhji/hDfCfvdbbfjnY6g4dMhLfPiXmLkIjkfbjcY2hOf+hsnTYJhKeqaYfOe9jqgnfDYlg5hYeXgBfgZ6
+gglEjJh8d0jQdHc7escVeWfpfkhee6gHg0hjhPjLeedzfferjsezifgSgLimfugPgPfRf/j3gsfpgweleVfsb3e+ihgGknf0
+gYfSjBh/hXgAdJg/ihiZiWhLiIc4ksgdfDgNeTe1i9jPfVh6iNixelidhthVasgPeQhijLfCd0hKiAgUhNYVjLathDj3iTfe
+hvgebTjifEiTfTp0hIiphCe/fUe9dAkfbngmeAfigAhzlNjwjUfOimaphugyiSmfaYgkepZHfUfgkxfcfxX8gngAfMgBfqa4
+eTlJhlf4dii4etdPf8fRdgfreyhXgBfJg6iLgKixfMd/fQdRkMfchbgAiainhUh8fYeYf5krfpflhDewele2dsfaiXepkagD
+fveIiahbgwgveShshVjThqgDgAdAjOfvf7fEdXfelpiRggh/h1i2c/ibgzh6a8iGighwh/fCephHiAgDgZXcjQcNgYimhlfc
+gsgYchi2fFidfzqBhKikf/fXesgMcflHfHgPeceLfNg8kjjWibeeg3b5f9hRhzliY3fKe5Y0e+fJl9e6f+akgrd2fHf/fIZU
+eamQjEdweqlFeFbGc/izb6grgCg7fYe5gDhIf4lIeSf0fMa9ihfohKeriTh6ikh2fgeOhKkaeIhAf0fJeMfwbaf6gadtjDey
+fydTfohkhwhyhKfZhwjJgdgveqeNhydRgKdyfUdzlPiZfDhuh/gadnj5gXjwadiBkHhFiQfxengZg3fveuURkacUe3iGgvfH
+flg5dAinfLhqfBpOg9jnfWdleThTc0lThCgBfRbIe+g1k4lLh/dzfXa5izhZjjjVZyeafRWdfMfPkJdxf1aah4dnehgAfqZC
+f/gBgBgBgBf/gAf/gBf/gAgAgAf/gBgAf/gBf/gAgBgAgBf/gAgAgAf/f/gAf/f/gAgAgBf/gAgBf/f/gAgAgBgBgAf/f/gA
+gBgAgBgAgAgBgAgAf/gBf/f/f/f/gAgAgAf/gAf/f/gAgAgAgAgBf/gAgAf/gBgAf/f/gBf/gAgBgBgBgAgAgBgBgAgAgBgA
+gAgBgBgAgBgAgAgBgAf/gAgBgBgBgAgAgBgAgBf/f/gAf/gAgAf/gAf/f/gAgAgBgAf/gAgAgBgAgAgBgAgAgAgBgBgAgAf/
+kLmtiDhrdejhdweTfjZJflgddRhkfVfBjPiFg0k7d8eigkfmineGhkhGi/htjTeJhTe6hLlff1fGdSfNfTf2gbgTjSfph+fa
+fPdnj2jviAfheyhDgBickzhtiXdelDhPe6dsePeWkij9ggiNhLiZfkgaiKktcLibjKhPite0gThHiXiVhzdNjKcOhiifhYgY
+hDi7bPkCfwhqfgn9h/jtiEgSf+dka5kFh1hXcke2gai1l4kJjhfSiScsh8gagvl7chgre3dDfeeYh8jnepeNjSgIdOgAfraZ
+jgl3iXijfoj/ejgGe6aSfjgqfrhBdrfCingChljvd2g7fafDi4erh6fFhkhrj1eme4fbf6lvhkfmfWe8fffxfefqj/gRjuf6
+f3d/jjhAhzexfNgohBiMi7gTiLcRkogUfSdUdDcyjghpf+gsiTixdxigiqi5Wzh4g0g7jse3eagwjFhsiUaci5bbh6kNhpf9
+hhimcnkEgJhYfTqphfjjhUfpf0eDY3joe8hbdXgRf9iFl4imjLfwiJZaifhNhLm4cLgteFbJfcfWm6h6fHdiisgUd5gAf6bI
+gEk8h5grb8lfehdrdUdQexhRe4gmfLeDhziSghidebdWfsediueuiEfQghiyjxfUgheqgPlJgHe4f4e+eZftgGfChYefjJga
+gAfJkbjMiYexdfgRi3gpiDfuibdej6fofqfbctdAlgjff6jthkiqewgqg+iMY0jLgyhEigeMdzg9iChzhJZXjWdAgzk5hZfm
+hWh/cniNf/gbfenSh8idg+fQfWfIZakxexhsecdpgLhLknkoiJe1iJbZj6h4h7lfbGgEekY1fHdnmFgYfScyhSfceigBfuZ1
+fulBkPe7bzktexejgrfUerhIgIgAhIelh7iihVjfhOeCggdHkZfZicfZghiTiQg0eseVfRlUf+eHggfLhUeuaJfRipfcjrgO
+gIe/iaiphreYe+gRjehph/gohce5j5ejfMeYc6dCkcjwgLh5hchbdPg+g6jDa0jrkDgTh5ejdahHhFhggjZGjLeOgNjLgdf0
+g8iAeKhYf1gogKnyhJjGf2fQfGgKY7k0gLgLfWdSfvgsk3kxiLelhRc2ith+iBkDdEe6eAaEfee+nMfSftbjiDddeRgBfwZh
+fUkUg1dEegjgeadggkiidYj3fweXcCd0gKgih1irege0dlZxi1ediucbighMiDhPbudahAj6exfPixgMfPgIcwgIgpe+kagU
+exeIgjiwgCgJejgfiWjXhYgmhGgfj/cwgJgNgSdlkkimhJiYi9gPeAjOiQjJc/jCl0fEijeicUhAgdhReMTSjnfQegkBfXfY
+fJh8dbiAhChUeoq6hlkGfHeSeJhZYalxhOezfva6fFg1lrl1iBehfFbBkXhWiLkHb1dheAWldsevlWfBfsZ5i5cEeQgAgAbE
+gBgBgBgAgBgAgAgAf/gBgAgAf/gAf/gAgAgBgAgAgBgAgBf/gBgAgBgAgBgBf/gBf/gAgBgAf/f/gAgAf/f/gAf/gAgBf/gA
+f/gAgAf/gAf/gBgBgAf/gAgBgAgBgAgAgAgAgAf/gAgAgAgAf/gBgBgAgAgBf/gAgBf/gAgBgAgAf/gAgAgAgBgAgBgAf/gB
+gBf/gAgBgAgAgAgAf/gBgBgAgAgBf/gAgBgAf/gBgAgAf/gAgBgBf/gBgBgBgBf/gBgAgBf/gAgAgBgAf/f/f/f/gAgAgAgB
+gBf/gAf/gAgAf/gAgAgBgBf/gBgBgAgAgAgBgAf/gBgBgAf/f/gAgBgBgAgAgAgAgBf/gAf/f/f/gAgBgAf/gAgAgBgAgBgA
+gAgAgAgBf/gBgAgAgAgBgBf/gBf/gBgBgAgBgAgAf/gAgBgBgBf/f/gBgBf/gBgBgAgAgBgBgBf/gBgAf/gAgBf/gAgAgAf/
+gAgBf/gAgAgAf/gAgAgAf/gAgAgAf/gBgAgAgBgBgBf/gAgAgBf/gAgAgAgAf/gBgBgBgBf/gAgBgBf/gBgAgAgAgAf/gAf/
+ixlQhhhxemljfjeIgDbRhhh6c2fQewfRlMhZg7jHd6fLfxf9h4e8jUdpkciLhvf7e9fzf0joisgAfVg5fPg6fQd9llftilf0
+ezhElPjIirfQebgehZjIi3ibiTfhmMfqfSaoblfYkji7f7iXjOh/e9ebjHjqeXjvjrhIiudpgvhUktiKh2atgme4hkkrhBg5
+gSjUf0iZgae/hKkDiajIiHgQgKfraEhCiKgzewcqgAhsjziuiLgbiCdAlCiLgTlddRfyeqaXf9fHjMjRedhAjDeaeHgAfwcv
+hVlzg0h1cCkie7caeVdehEgyfIdqfifciyizhYkCeFd0gteikMfLiofTiHi2iug6hVf1erl7g8gMgCf6f5gsc/epibfgkhgD
+f8d5ifjWh1dke7dlh1jNibh5hbc0lWfshfazdAfwjRh6ghkej6jPeyehjOkfa4iGiTfzigdxgagciviLh4a0hIffgTlCgjgq
+g6iTeMibgBeNgmnihxjChffbeggEZ2joiehteMciftfyliiOgwf/iFcokDiXgkksczesdzblfvfkkYiKfEeVhCdselgAfQcC
+gNnJisgLeRl8e/cTfEfSg9iifWeBckehiJj3iNk+epeMgpdXkZfQgQdaj9lElVh2hsfld5l6gPfFgxgwfge7cWdkiRe3jsgb
+gYeMhNjtgNfzdjfSjfg8hxh4h/eIlHdxgaaZc9dvkWhcf6kZhykCdvfDiwksbZgzkafxjxd1gJgriLhDhHZniWhOfakmfBf3
+eainexjeg/fRghmlhukGgsfkfMhaXclSjFiOgEc7fTgDmFjDhRe9gTdQkMiUiUj4d+eac9aDfofmiyhNfDefgdc6ekgAexdH
+fBkoiadOg8jlgibKeziUeRiUgjdVbXgMf7ithgk0gPfsfQcHifd2hRd/h8jJk9jlefegeokIfde9gSikfUg/cceihic8kafz
+gafGhNiXf8fqdsgQjviwiIfRg9dtj2c9h8czdpeUkUhpjUkGimiIdth/jSkOc0jHjoeHiYd6cogBkFhNeDXliehMdniXd2fe
+e4gLdzgVh5d8fHm4g9jcfYcyd5irV3kjkngvfVbMexfjk0kIf+eyfzcEkRhXivkSdzcwcdX9d5gFjZhJe+dBjRb5e7gAe9cQ
+gAgAgAf/gBgBgBf/gBgAgAf/gBgAf/f/gAgBf/gBgAgAgAgBgBgBgAf/gAgBgAf/gAf/f/gAf/gAgAgAgBf/gAf/gAgBf/gA
+f/gAf/gBgBgAf/f/gBgBf/gAgAf/gAgAgAgBgAf/gAf/gAgAgBf/f/f/f/gAgBgBgAf/gBgAgBgAf/gAgAgBgBf/f/gBf/gA
+gAf/gAgAgAf/gAgBf/gAgAf/gAgAgAf/gBgAgAf/gBgAgAgAgBf/gBf/gAgBf/f/f/gAgAgAgAgBgAf/gAgBf/gBgAgAgBf/
+f/f/f/gAgBf/gAgAgAgAgAgAgAgBgBgBf/gAf/gAgBgAf/gAgAgBgAgAf/gBgAgBf/f/gAf/gBgAgBgAgAgBgBgBf/gAgBgB
+gAgBgAgAgBgAgAgAf/gAgBgAgAf/gBgAgBgAgAgAf/gAgBgAgAgAgBgAgAgAgAf/gAgAgAf/f/gAgBgAgBgAgAgAf/gAf/gB
+gBgAgAgAgAgAgAgAgAgAgAgBf/gAf/gBgAgAf/gAf/f/gBgBgAgAgAgAf/gAgAgBgBgBf/gBgAgBgBgAgBgAf/gAgBgAgAgA
+hclThjfCfNkChOeLe0awjii5dSfhfIgni7hpiRkafbfPfZhAhrczg5fVg6gPj7jFibfYgOh8hYfJeSjVhGfXdaejjkeQiSen
+e4i3kdi1hghcchgyi4jjjRhzjAevjmfrgOaReMhCjTgDiHjYhSgLgzbjkbjXg7iOiGgGh8dJi/hRhLgyg2dtg4g5fzj8hZg2
+fIj5iLhXgwc3g4kpjWi7ivhrgFhQb+gLkijWgUaZgYhxiQhMgseDhBdLkEhyfxkAgRdXgOiUgDgRh7kle8jTj1dtdzf/e3dw
+jBldi2hKbblWhudcgUffjbirdKead3fYiejehpiEe0f4fDgYkoe8h0fCh8jJjLfqiifTffkghfgDgZiKfNgkfscCj9dji8fM
+f7dki3jzhygueAgRiHiwhyihiKdzj7g3ipeDc4dnlRiIjGiRh+ile8c1ieh5bUgCisfRilcigZgphlhCgveojKhZfOlogbgr
+hRi0eHiDhIdLh5mRgskqiZgMfpgZceifjJi8f4blf1hOjehyhYfbg7c8lcijhyi2dMdxf6eIfchtjuiufHfSiudTfwf/eSd4
+eokfkUgSbVl5hYaKfOgEhVh2fefZb3fVi+hzg/lGhcendef8ipe/kheDhQhikZiChQeSdSkZfcfjf8jseEgheLbzjpbckVfR
+f8hGjYh/glfXcdgfjCisjCjUhLetkSfvfvd3f2gMjahIiWi3hkjjgFcokIilcNkckjdzhed6fNgIi2higefmh3iHeEjefbgY
+e6hjfJhIhMeFgSmzhrj3hggOeliNavkXicicgkbVf6gCk9iTfyeMgMdhkOh2i7jGeWdletdCf1frlVirfYf3iLcxgSgBcscr
+eDjph+azczlNf9aDcpi2gehxf4fMbTgjhYkUgZlbe5fxcpfhjNcChDb5jqllkhiHeDe2dVifgehJgbjQe2iSfEczjsbeh0iB
+godvglkoebg1ZHgnkbjOiMj9gkchmac5iabKe8ftmgiRhli9k2iIe5fVkQkNbsiwmTcTiAb0fBfkjqfMfzdGhxiwdXk1dzfg
+eKgXeVhTjLeRf+k5iFibgpgOdlj4avjSjehmiEbQfBfrjliFgld1fTcQi0iHgui3fFbMdVdkeVfggwhMeRehjfbmgTgAd0cU
+gBgBf/f/gBgAgAgAgAgAf/gAgAf/gAf/gBgAgBgBgAf/gAgAgAgBgBgAgBf/gBf/f/f/gAf/f/gAgBf/gBf/gAgAgBgBgBgA
+gBgAgBgAf/gAgAf/gAgBgAgAgAgAgBgBgAgBf/gAgAgAgAf/f/gAgAgAgAgBgBgBgAgAgAgAgAf/f/gBgAgAgAf/gBf/gAgB
+gAf/gBgAf/gBgAgAf/gAgAf/gAgAf/gAgAgBf/gAf/gAgBgBgAgBf/gAgAgBgAgAgAgAgBgBgBf/gAgAf/f/f/gAgBgBf/gB
+gAgAf/gAgBf/gAgBgAf/gAgAf/f/gAgAf/f/gAgAf/gBf/gAgAgBgAgAgBf/f/gBf/gBgAgAgBf/gBgAgAgAf/f/f/gAgAgB
+f/gAgAf/gAgAgBgBgAf/gAf/gAf/gAf/gBgBgAgBgAgAgAgAgAgBgAgAgAgAf/gAgAgAf/f/f/gBf/gAgBf/gAgBgAf/gAgB
+gBf/gAgBgAgAgAgBgBgBgBgAgAgAgAf/gAgBgBgAf/gAgAgBgAgAgAgAgBf/gAf/gBgAgBgBgAgBgAgAgAgAgBgBf/f/gAf/
+gBf/gBf/f/gAgAgBgAgAgBgBgAf/gAf/gAgAgBf/gAgBgAgBf/gBgAf/f/gBf/f/f/gBgAgAf/gAgBgAgAgAgAgAgAgAgAf/
+gAgAgAgAgBgAgAf/f/gBgBgBf/gBgBgBgAf/gAgAgBf/gAgAgAgBgAgBgAgAgBgAgAgBgBgAgBgAgAgAgAf/gAf/gAgAgAf/
+gAgAgAgAgAgBgAgAf/gAgBgBf/gBgBgBf/gBgAgBgAgBgAgAf/f/gAgAf/gAgBgBgAgAgAgBf/f/gAf/gBgBgBgAgAgAgBgA
+fPkMhSf8fRinhddiflhejkh1dbfPdsfui6kXg5jgfteIePjTkdgQiwg8lPkpi5iliMfTe5gMh7e/e3kXeuikezfaj7eKiveu
+eni2kGkOf7jVdngWjojVlSi7jGeeibfwggfFf6g4itgcf3jPhhjphDZkjaj5fYh6i8eRgwdHhQf8iwgTgsj3hEjGexiNfjhb
+faibj1h+hlb1i+lHjxjghchfe3hbdhgMk4igg8aYfkfIgNiigIh1ijeii2jDfSiHgfb5hok2gnfuhrklfgizimcWdGgAeTg6
+flmCjSebfklmgfcFa8hdjajQegfTcsfUkFjBf9kwgeglfegOjYb7jXe1hfkiiviSgxf+epiKhag5felogaiQcgdhkidbkJf2
+gCgtibiYgChXfGgKkRiphZjPh9hulbgeg2d6cndLlZifhAlbjVjNh8bIlDlBbEjTkjdIiIc+gygIiMffgmkUgnjTdXkcdrgt
+gAhigHh9iKdbiqmXgoi4g4gaeDiGfbhmksiPiIc2fQg1gQhOe8eSfadIhljDesjFe8bQe5ghf9fdhPiDfEhog1dTg1f/cQeK
+fVm5kDcziAjAg6d0c0iDh1icdIe+aDhyhkiAfukzgHf2eogLkwfBh9dzixh2jThLgthHdoiKgUf6gSmFcsdmdVcYjgbTjEg5
+f9fQgajYf8h/atjRilkXkUj4gxg9khebgrfBfXd/lZjJgUjejFiteKdgjciEcGiqlMcghJdZd2g6iDegh1fvgPkncckTdNf3
+dHfHeJfzj4eYi/mxf/hng+fRdNkgdJjFj0iAiHbsfCfVhriPfsfsggeEhuhmg0irf6Z/flgNfMeuhif1gHhHiFb3ecf/cseQ
+gAgAgBgBgAgAf/gAgAgBf/gAgBgBf/gAgAgAgAgAgAgAgAf/gAgAf/gAgBf/f/gAgAf/gAf/gAf/gBf/gAgBf/gBgAf/gBf/
+gBgAgAgBf/gAf/gAf/gAgBgAgAgBgBgAgAgBgBgBgBf/gBgAgAf/gBgAgAgAgAgBf/gAgAgAf/gAgAgAf/gAgBgAgAgAgAf/
+gAf/f/gAf/gAgAf/f/gBf/f/f/gBgBgAgBf/gAf/gAf/gBgAf/gBf/gAf/gBgBf/f/f/gAgBgAgAf/gBgBf/gAgAgBgBgAgA
+gAgAgBf/gBf/gBf/f/gAf/gAgBgAf/gAf/f/f/gAf/f/f/gAgBgAgBf/gAf/gBgAgAf/gAf/gBgAgBf/gAgAgAf/gBgBgAgB
+gAf/gAgAgAgAf/gBf/gAgBgBgBgBf/gAf/f/gBgAgAgAgAf/f/gAgBgAf/gAgAgAgAf/gAf/gBgAgBgAgAgAgBgAgBf/gAgA
+f/f/gAf/gAgAgAgAgAf/f/gAgAgAf/gAf/f/gAf/f/gAf/gAgBf/f/gBf/gAf/gBgAgBgAgBgBgAgAgBf/f/f/gAgAgAf/gA
+gAgAgAgBf/gAgAgBf/gAgAgBgBgAf/f/gAgAgAgBgAgBgBf/gAgBgBgBgAf/f/gAf/gAgAf/f/f/gBf/gAgAgBgAf/gBgAf/
+gBf/gBgAgAgAgAgBgAf/f/gAgBgAgBgAgBgAgAf/f/f/gBgAgAf/f/gAf/gBgAgAgAgAgAgBgAgBf/gBgAgAf/gBgBgBgAgA
+f/f/f/gAgBgBgBf/gAgBgAgAgBf/gBf/gAgAf/gAgAf/gAgBgAgAf/gAgBf/f/gBf/gAgAf/gBgAf/gAf/gAgAgAgAgBf/gA
+eplDhSeAekiJhUhTfogzjTjydCfXclfuiYiYgyh3hbf9eMhOihhmhLhqhYh5iOjAgrd7fMf7hXgRfhm4fEgUfjdMjNgXgteZ
+efilimkng7jNb7g4hdjPhVkLiYh8hkgnexfWhogViDhEeYjEkviBi+YpggiPf9iqi9d+gwd3hIfpgUgtghlPhUjSdni0epid
+guiLldhciQcli3ldf+izhfhdeUiifRgajmhFhobkfjfvhFg4gZiRgPgagVjPeYhSg1dIiykvhmf2g8iTgxkUg6fNfif/f/iK
+fQkFjEeEiri5igbCejj1jgjeb3e7bQgejcjyg+kOhvf6gIiMj8hCifgTipjXk+iBhrd2fXfof6hJcinagahogZe5j4g9jFep
+fWiqhYi5gNigcOhlkWj3iVkYgtihkBjieIeFgmjxkQltg3krlainkmZFh2hyb1hviOeAg3d8iweFhfhgh3k7gYjldPizeDis
+hliLjfiqiebUjQjMhKjCfth1fgjhgLhslJiYkccQfxfNdah8fWgZfyeqhiimeffkgOeChMmri4gOiOichBkwg0cRgYgAf+fd
+dajXjgeckrhehVdWeLmuihkFb+eGdDh/i3klhZlYfyfLe3i2jBhoh/eGjjjWjPg8iWerhWeqiViVden8emfveHc/jYdsh9g3
+e5hdgYiPhDe8bvgrhrkpfJj8gahFj4iRhIepi3iei1i0f6iSjTfchkb1i3jhaihikpdlg7e+j2fnfMghhJkhgFkoczi1dyjM
+iEdagGjLlGcrlWisgXddgZg1d1keeribjueGkGaUe+bSaXhNfdgbfsfHcciMhde7hycZifjolQf+greiiMkdevc2jZgBeBhg
+gCfhf/htiVfEY9fWeTfFeJf+fKhlc/gKhNhyg3f9b0d9gbfNgygrfegAe3ggfcgkgjdceXhwiIgohcfydugEcyhKhpgIevfT
+gjchgKe8hzgdecfrfOdYfxhYe6fcfsgHecgSa3ePgBesgXiSeqh1hog2gVe/h3gMhohQhlhZavgZd6gVilh5hnfMgIj7h0fw
+hIhSdph5fBgXfMhggah2g3faZigfhRgFhGhDhEfUYwhFgghnhUdJiJifhOg9i9g7h0Y8g+hVfcbugKgshWfxhTYUf+f/e1kT
+gSi+gkhSfygrdhe6dkgAgOgeechhdxflhHg7hdhxeCd5gHe1gGgVf+e+g2gEgKfhgnate0hnfxgHhtgMgphkb9hVhJgXfqfA
+gSelgcfvhRgSd/fzihiBiBg3ghg0jahUf7fHflb1hffngvhghbjLgJhPhUgIgAhVhNhFg/f4d1gxhwgziQgXhShKgPj2hdf7
+gxhKddhpe3fofxjHgPh5gaf2fQgjgdhhhwhvgxfAeXgzhpfqhbesjLhNhCg1hlh8dAWHhYgyfAeGifghgqgEgQYQgFgAgKfR
+hdi5g3h3hLiqesfacVgxfYhrfHiwfkf0hmiUgyhwbsdlgpfiixgPgPfAhVhViSfTfLcNfLhhgtgBiUfKgohEeMhZiOgahjeu
+f+dxhMi+g6hSeCfkjnjOhehdhifxjuixggf1fLevjXiOgLieiQibf2hrhsg1cIhKjUhIhggAe5g2kDg7hahAgqg7gejshigC
+gdhVfCh/feftfYlpggh7gsfxekgyfahMi0iLgGgFc1hFhlgVhZeBi1fchZhFgKjHciWhhRfVeAePh/hRgufjhPYBfrgAfpdJ
+iKjUerhggVj+eqgYdog2gOfkexjsd0g3g7grhFimc8eNgQgPhSgEf/eMhfh3jvimgCazexglg6ffhFfgfNhHfffuiwhAiQfI
+f9gPhGj2hAgwchgeiehyiXhcf7e8iGjWgheYdjfhhUgmf9hzhNiOg9hpizhObkhkethHiJfZfshWhzhGhUgGgNf0gtfphkgE
+gNg7fGi+f4ggfmi0gAiTgBghc4gxeugHhThwfjgfjzhoifhvhQewi7fdimhkf5jVbiYvgwdcfSfFgxhngYfjhNaPfsf/gybm
+hlhejehdegkkd8e+cthYfseDfDjkesg2hvfUg4kOeifAgFgzhWelihfSijikiPiKfJaGfzh2g8fagGfNeugyfae6h3hBihfa
+fwfKhDjehShvc4hAi2jIhKhbhDeLjRjlgceCc9epklgyg7h5higugChIiQiCajikhjg+ihfqfog/kFhHgne6hKe4g/d8hYf9
+gXg3d4i1f9g9f8lqgdhhgMgib3g7dPhCi/h1fkgoi+hSjQizg/eviMeLiNhPetkNdSc8gKeWe2fUjJg5gGdWiObkf9gBgtbY
+f6jIlAiTcQmfhgbreNgwgxf6d8hshLgOhMeBgwkzecfKfggpiWfKj5eCkakfiFj5f6bqfag2fQexg6fOfzgOf/eDieg8jofX
+fie+gxkBhrhRdHhCkrjmfYgDgweOjijxgqdLfQd7ithchcg4iEiWfmfviMfsbHjbihgXiCflfdgzhygrfCffhQezgucwhHgM
+gef+c0iQfgiNgKjOgFgkgAgtb7g3dUh6iAh9fKgehshZjrkWgxe0h9f1f9hceyk3dhcffFfBfbfRlEhVgAe5gPbafvf/gQdS
+hClgeViAdtead+fcibe7hlgXhcg5ePf9fvgJgvh9e2eFeneyhqfweLe9hQeHg0c/hMjNgih/grfdjueqehhndxhzgXdUa5gA
+g+cpfrd2gZgwhGe+iMh9hFhbgogKf3eWfCfkdbdLgdfTesgYhjfUiDlde4gFhIgZf2fHfZgmfAfRhNfShLg0f3eagqireYgh
+gHhdfTdtfVfZfRfYgAglgceFe4ewf3fZf7fSgOeGkWgugGeOfXeSfieagIfzfOegitgegTimdcghgrgsfjc7hBf/erf/bVjI
+hYl9f7gOfQfze/f7glgghhgHgKgfeUgIgHgXggeyeXdhfZfQgIhCehewgbeBe1e+f5i9gohigMf5h2fJf8fxdHgzgUdleWfy
+gxc4gDeThCgYgoeAgHfygjiagRgkgmehfTf5ewfyh6fvfcgRf3gHhZixfHgmfVhKgPfre3gIf0fJg8gpg9hPfQgIg5iafAgR
+gdhHgFdkfqfPfRhNfyf7gketgPfLfmf2fOfggcewjMgFfremfMe1gMeZfsflfjeNfXhLg4gnenfegthAfshIgWgfergBeHh6
+hFaPhRf6fugff0gogngmgggsfSfehSgbgmflf4f4cRd2fKe2grf9fFexiTehhMe6e6iIhVhWf2fHhXfCgXgAfEeygkeTh1gC
+gkeehDg+g3gZhPfdfTfUfzhof6fuhWewfFgtdZfngzg7fSfpfHgHg2hCfdhAffengGfffNgCfQfEgtgCgggef6eihQhSfEgJ
+f5fof4eOfrfdfXcDfufrgJfSgVfceBgjfAfQgGekjTgRgneCfhe/gReRglf5gce9fYhggafZeuhyf4gkgIglfVhHebgAfjfc
+hAZzevfadehwiZfTg4f5gudigAfUgfgHgTfigHhCf+fafafIhpfugTfOiJgYe5fyg0h2gpezfdgQgWfsgTfkc1d7gAeVhKgN
+gogKgbgcgTgRhyeYgHfagoh+fsezjCeefcgVdEdSgvh3fMgiefezhJhCfNeZc8g2ebfofLf5f0fQf+gbf/eVgcemhUbCfOgQ
+fzfPenehfvf1fVcmf5ftgLf2gefodugcgafKfteDhvfyfMfFfsfLgTdafyf+gbdnfVhrfyf1ewhZffgmgEeue1hRe6gAgndw
+gAc1gLf4eChHgIfNhCgZgMc7fpefhFgWfGftgIhAfaedevfVgwfKgafqg8f3fVgMhTgxf3dwfUgAg6gCf/fadKdIfmekhfgJ
+gfcshKgkgdhsiCe9g0fOgthogCe/hbfAfYeKe9eDhmf/fuggd+ejhMgCgZgqcwhggifvfSf8gAfXgtglfKf7gPfgg0ZRfIgQ
+fteYfvejfVgGfBgZf5fegKf9gif1edhqfrfXfSdyiEf4eEe1fbfDfveaeUgQf/ebeshxfqfNevhNefgigNfAexhAfOf/g3eQ
+gCcQeJfmdbhegHeyg0gdgHdwf6d6hJgEePewgUd9eLekfGfYgBfegrf5h4fpfcghfjgKfgdUdBf1gYgDf8fTcycOfKedh+gq
+gWd8hqgpgih4ildSgbgHfOfvfpduijfgfReVeMeMg3h0gEgOfAd1goeuf6hlb5hSfhf1frgIgLfShsgyePfgfseCgYX4fHgO
+fvd0ewenfFgPfUcOfzfRgHgFgyf7fig+hJfXfIeNhrfyd4g9f2fVe9etbmgffxe4e4h0fogdfDh6fdgTgTfbetgke9gAgWe6
+idgcfRfZdVg+eGe6hhe1ghdzepf+e9f8eihggogfeEfEd2ethTgDd/fliJhNfMe0fQgdhZmQgefphrfad9hgfyinjCehlfg9
+gggvfZmdf7hNfPhKgZg6hkiyhlgmm4fxh2f/ghgyici/ergoi3g0hCiEeXiccYiahIftgnfngBgCf+figkhAhnexgIkEfhgI
+gGicfWigfvgjgCkvgAhEgQfGfTebe8jYgzfkfVgfmogWkGgxgJhSgOeniMfuhFj0gre6frgwfei6kbg8fCdCiBffergBdhe8
+h4gygLgfd2hXe5d/f6fgf9ggfuhUeUftgbhwfzfVdFdoe+fMgGeZemgshmhaekgJgkgFgqjAgEfShlfngXgAgMiMiwfElbgZ
+gUhJe9mOhfgkfHgLhMg0gOhYhEhmkCfwgGe6hLfTi7gygXgkjggwhUhsfgh0cZg/f0f1gSflf7gYhHghg0gxhOfNgfkNfpf0
+gIisgLiigSgagCmagRhGgIfPexfdeciXhSfvf0f8llgEhyjLgxghfgeHiLgChTiOgOfOgMgmfsh4jRhIflgahDfEfJgBd9ea
+hwiHiHfwf1fGg4figCe+gXhdgFf8fWgEexg/gRhBdidXfkf4f7fSfUg8gmh5gWfuigfQgiixfhgFgXfHgGg3fLgphefYi9gM
+gRe9fEiqhLfOfOgdfRechbiSfsfyh7fdf9gdhAgjhehwfThHindthLguftgkeQiqfofzf+fOgogQfagQg3gDhJfIgwivfugK
+gYhXfBhggCgxf8irgkg+gHfVflfvcZh0gJffgPfWkWgFhNh6haf0gGd6iDf4gmiRfufZfriDftjMiNf9fhfkg1fwfwgAfte2
+gUfGhJf9d7htgvevf5fggzgkfmgpepfpf5gEgUgzetesfufKfffvgdgLgPiXhAhGe4gFgyh0e5gWfsfgfVgJeufdgngDhngd
+gVfWgIhqg+gFfpf3ejemfGhHgagThPfmgHgKfFgkgRg9fahogVfFg3fifrjGb2hfhKgNgZfPghgPgVgpgNglh8efgie6gLgB
+gBgjewiIf6gQfzicgfhEgVf5fqgIdWjYhFfmfrfbivgciCi/hef1fgeshAf5g1iMfifkfGeVfzgeipgif3fPgCf3fugAgifP
+hBdZhCfkczgvgPeNgCf5gehAf6fvfWf+fNgbgZgBe6fofsf0fofWh2ghdnhSgWg3fXfLgch0fhgDfYfyfvgLejfRhSfoiAgP
+gHezgVg+gtgZfvgVg6dbfDghglgRg4gsgJgcgVeRg0iHfyh6fseAgqeJgHhZc5jFgzgGg1ffgWgOfngpfefNhufkgdc+gSf/
+flgDfjiefkgTf0gFgrhNgKgLf9gQeKiSh4f1frfKhzgCgphxhef7fhezfNgegyiIfwf0e9egfwhph8ftfufSfQfYftgBgjgG
+gUfBhCfzdeh0fpeJfBgKgDhCfjeifsgLekfrgBdufCe3ffffg5fEi3gwgWiFfthSgdfAf7hidmf8ewgLfcfadieWg+f4iAgr
+gQgVh2hdgpgygUfvgLe7f8gYfresiRgYgDemfufUfqf+gXgnfVc5gpd5gNgUaee8grgVg7fgghgEgDgmengBilgWgNYQgQgA
+fye3fZiDfYgXf3dAgThhgLgYfzgRfcgsi/fyfKffhqf8hdiOhngCeVeadRhHgWhvgCf8e5erf3gLhYf4f4fDgNfPffgAgEf+
+ikikjYfUfNiNeQfrh0eOcEh3g0elfdfPg9fsfSf1eKd9fofghMgBgjiVjbkejAgzfMfXh7lThaehhrf/cjgSg4gzgjgWjSh3
+fxeahqkWggfae3ihhKejhAiZieghg6ewhid1gFg6i0jAfPibkLi8eQiGezmzdwhqfjf/hOfPgEhThvfngrgxhzdZflkXfufx
+gLjIgeh2hOhHgqihhciKg3hCeZdwdHm2fnexfrhOi7gmiJh9gzg0f5gOkMg5g+krgBeOetgpfohUlYhje3ffh0dYdCgBcegi
+hYkNjIgydriNeneifpepepiCe3ggeVeth5g0fKhUePe4fdfxhTf7gShaf9jehXecg5d/hMiViKe7fjgieXezg2hwgggXiof2
+ggeaghjPhegReVi2gyg+hSfThTfvgDfpgXcngZfckFiLg5iphxf7fBiDfGmHcYh+e1gShKe2gQgue2f6gtgwhQeBfxjrgYfy
+hGjGfwiQg2g4gLgrhIhfgQgxfbfCdHmgf6gcf7iDkegdgejXhcg4fnfvjKgTgbkqgQeQfDfmfogom/hCfSgBiLdHgCgBd5fq
+hUjfkufreWgPgKfbffe3fMiDgLgleugFfegcgGgHfPdvgff5gfe/gSgchtkTh7fOiFdvhAkigWfle5gWfFfphWhuhMgektfs
+gHhegii8h4fPeaisf2d5hSg6iMhUeTfqhdgJhFelftgOgojIh9g6gIgbgVlTbggfgwgXhCfSgxg1g2fugKf7h8eif+jNgMf/
+gzhzfdh4g7gwgNf7hJhJgIhJfffmbmmAe2gbfXhrlCgTiPjzhqgnf1f0iQgBgXk2gSeSeogqfkhTmXhgfNgJhicYfOf/drhi
+fniDirf9dzezgafLfgfKfkhJgsgdfef/gXgQgDe5e3ePgffvg2fwg8gghWjuj+gDg8dihBh7f5f/ecgFfBgDgLgsfggtkHgC
+f+fHgUjchffUf2iJhSe2g2hUgtgGhrgag1fFdHe5gKg+gBimgkfHfaftgQkfbNiAfugYhVe8gxg3gkgQgAgAhyeugOg7gngH
+gphgfVkagrgjf8fvhRhYgMhJfngBbolJhOg4fVhujqgFgVkfhKhGf4f0gqfkg5lhfdegehgffyg2nHgvfbgEgwd4f3f/f1h1
+gjiSihgNfYfGg6dZfDfcfSg+fwfqemf1hQgHf7hocee1gMfRgMfiiVg0fTj3h2g2gdeLgtjKgXgKd1gufFfPf1gnfqg/jOf/
+gCcYgmiJhVf3fBiEhLfUf2frgagAgIgag6f7ghfahvgJgBilfGeifLevglirb0hsfHgrhHfAgag8gLgFfjgYiVfhgOfThAgA
+gfgbgWiugggggCehhHhagJhBfmgPcij8iWgqfjh7hlgAhFiIh/gifWfWgUf8gyligJfBd6gKf9hbk+gRfqf6g5d0gLf/fhiA
+gHfAiCfodmeMeAdieKfvfnhofxejekgGe4g+gFdme2fQf2fvgmfKjRgdhYjmh4h+hAcsf/gnfbgCdFgyfRfUebfjhXhFitgg
+gVfihogvg6gIfUgvgefafrfnhYfHgOhegeeZgMfUf4hHgdhxgJeVe6eLghfvcweoe9g0hOfHghg7gigYd3f5jkf6gKamg5f5
+gJf6eokOgUgggCd8g3iJgRhMfqgbdri1iNg0fShphCf1iBj+iQguehfKesgzgTk7gufdd/d4f6gulLfgfqfmhUd2f1gBfahC
+hbgOjMdzfuf5fbgBgwbGdFf+fMeweNe5g5gKeKgOgEfagZhDivgRjLhmiomdjRgkhkdIhrg0f8fWg+hCeff3gYfHfugWhqfG
+gBf/gQiviAg5eOh+gtfGg7fgfrgHf5fVhaeJhAdkhRgGgXkGgafUfAhofukKfaf1gJgDiBeefug3gegHgnhOhPdtfaf8gVfy
+fgisgdfRhmgThXghfug+gAhqd1c7e4hlg7f+eljAhNhmgSf8hngAhUgBhUfohoi3hOd9dvh6f3gOmVgTfPg2iUcufjgBeSgc
+hdhUk8gZe6fsgqg9hNcxeJhdgaewdhgIhZfygifGgXhhgNfgjHfaizhRjVnGjuhKffdKhqhVhJf4gEiBcwgQfpf0f4hchwe6
+fVe8f/jIiQg/eaingef6h/gSjFgRhIhKg0hEfjfjhZfnhKjEgehOeVhmholZfAhMf1gKiOdwgfgqhzelgBhfiWdfe+jSe8fO
+gxhbfcfRhigghNg+hYfygOg1ezcJeUhviYhSetjxikhGgWgKg/g1hhf+h4eJgwjfhNdsd2h0fkgxmZg7eTgfiXbgeQgBedhi
+iZhYkWfnehgyhpgafcfkd6hMfDfOcif7eWgqevfwd5fNhOgfhwghhuguiElCjnfhhfddg+gFhKfDflh6eKfzgjgjgvhbkOfK
+fuh3e/iCh6e/ffi3gjd7icgAhng3eDg8fqenfgg+ftgyiUiuhpjDc6iggtjWfhgQf8gGhAdqgGhThpe8fMiYgResfwgzftfs
+fWhhgzhRhOiUhGf6hUgzf9g+dpe5d4jshsgwfdg3jVgugJgmgagaedfxigf1gFlThwcmcphPf/hMm5g/ftgYhjZvfDgBd7hS
+gCmOk6efe8g0eogBgDexeth4fEfbdDfrhPgpfjfvdXdrfWfFh3gChyhNh9l7lzfThiePhoh1hgfxd6iFe6hffdhOhGg8jVfD
+gBfOdsgXhsfcfJingCd9kCgLiCguevfzgQdchHdih+hYfvjHh0hAcjgihbjreQeVfegghIeFgNhTg2e5ewhEhXeJf8hNg0fq
+gOhXgOiZhXhTgWfkhkgwgJgYesfWdgj6gVhNgCi9lagBgQgThBhefNfzhqe8gelWh5dwdEiXfphOnMgPfsgDhTZ+fOgAe/iC
+hafwjfe9eLf5f2fPfweZeshGeVgGdVgVieh2fvgDeBf5gLfegGgUi6g6gVmIkSg0hNc+hsgHgmf+eAh0fWfmgPgSh3g9hnfT
+frc9etjAhEeafag2fkeCfihghNhPctgcg6eRgzhohogNgqjmiLelctfWgvjPejfCfhg4hAeXgFhTfqfweMhKhoehf7f6g5fo
+guhBhth3hShagYfrh1gXgKhbe6f5d3jShdhgfpjkjughfkgjhWgzfLe+gYe7glnOh7d/dygqf0hhllgkfrgIioZzfogAffid
+gDfrime/dOexgCddeieIfEhAdheRcXgUe3iEgQd4eefpfhgCgsfAl4gZhOkejYgMhBcthGfagRhGcMh8eXgmesfQhlhVimf3
+gUdygAghhAfUfyf0hSeRf/grhSegdzf7gwdUgDgOfvgQgcjPfUbFb1eWg+iBdTedffg5hieTgPhHfjfWcgh+i/fWgMd3hLf0
+g6fThPhjg8gqg3ejhlhyglhge9gVeAftiJh7gFjUgTf8fSf/ihgDdreleYgAgpjrhxeXdqgdf3f1laeifcg/jHcrf3gAfRh9
+hBnWjBfAfUi7iaeagYf4grizhEfnewfjgxhyf7gdgAfjgZfPhJf0ivfujukylQf4hRfufJhWjbgob+eVfkfegNfmheeilzgp
+gIgCiUmsgSc7d8gOhEhWhRfQg4e3jDeuhke5fkfugyfWhSmHg1jIfdcrg2g/fshKf7gTiYgogwhyghhpgggAjge+hBgzg5fA
+hWgJgCi9f4gihEiMiQhAhwdpgZb+f+kCf6fYfthIgEgIkvhKkPgIhVf5g0gghElhgKf2eCgEfLgFknfygKgOgzfPfwf/eLgD
+gIl6fueCeHj6hDegeAeygqezewd5emgZh6iVfsgBfNeSekdOgPc/hhfKiIjAh0jig2bkgafahYfxdtgAgCgteQexgifbi8hA
+g2f1gFjTdegeaUb7hhesjLkHgcgzgzcCdYc8eIiEgZhag/jVirhle4crhHi5dMiNgXfuhWe2hVf/gMf2ZpgWjPfigjejgHfa
+g+hWgYi2fschf1jwgvh4hieTeueqfig4fOe1e9fxijgDg6fDjGf0cYfUhEelg7k9gheDdogefUgSmdf6fAgkgMcXe1f/d6fO
+f7k8joedcjmPg+dSf9ejf/iXeVdsefgigahFfzkUhQeXfGerfOdphmfriEi5hmhCf0exf7fhhIgVdCf+fXfYeJd7iyflkZgJ
+gcgRifjbfphIZkeLhKgGh3ggfbeXiueffIdvgEeXg5eufkiXg+iMfSd1gofocmidfxgmhKeXhMgfgHfMapgkiGd5gkfxgZfx
+h2hPgWi9frdtgEn6gqhcgqfcfofedUiee5gLfpgghXgogBiJh7gSapeBfWewhPjNeXeqdBhaf1gwjqgDfFfYhrc4fOf/eRcU
+gYkdg0ecbhjiftdUg2dafziGdtfJgIgHffhJgZjDe9fXfUe6g+eIhMf3hTiHhYgefteOgfhXg0gfdggdf1fVeVeGgre3iigg
+f8ezh/i2gvgMbvfTgVg4hihUfXeoiafjf9dpf2gifffygLhkgzhce6fGgFesewgLfwg+hgeog6gtiIfidFg9h/gKgwfjgzf0
+hJhsgyh7f8fegBlngeiJgagDfWfebli5efgbfjgbgDgajLifhfgZb3b/iEeZg3kydKfCeMgRf+gXlLg+fkf3hydyfhgAejbi
+gEjUhTfWcpksf8eXgTe5gDhfeXgRfwf2e0hIgviWgafmfSfch4dyhjgMhoixjXf4fBeDg4h3g+gZd9gffsfDfZfChoe6hzgQ
+f0gtg4i9hNfeeGfzechZgWhvg2eAhnfvgTd8eegVieeXgbi6gahseygKgNg1dYfpemg5hiezgihCh9fSewekiEgKgyg0g6f0
+gHhcfHhtf8gpfpkigyh1gSgufjftadhifFgGfZgAfygdgrgUhagde5Zpjne1gni+dJfLe5dzfxgtjfg4flfbhreofwgBfKbP
+hFkHiAfxekjKfpe5f6ejf+g1d8gQewfYeYgugohLfje/fAf7i8e3hmgUhXhvkEeJe5fFhcjVgdgretg8fbf9gVfkh/fPh3f3
+f+gNgriphSeQgLfgfohpg1hChQeKgkgmgifBeGgRiVhpgvjVh2g2fmgIgvjlgQe6eLg7hbeugLhUhpfBfpd2iJgchAhGg8f0
+e5g3ecg8f6hufoj9hEiCgNgRfYf+bPjGd8f4f7bbgagRk8h4hSgmh3cQiReyhCi9d0fvfocefyhfhPgsgAgnhAfgfkf/fpdt
+hfjgitf/aqhZhQf5fYevf1hse7gKgBfTemgfgziefPe/f2gkirfDiKfogVhWivfbhBglhZmygkgdfohPe9i4g5ftjcf2iUfr
+f+glg7hMhtc/highegf1g2hchRe0g4gegoewfCgWiLisgzj+iWd7iXf+g5jjgaiqerhEhLeef8hehkesgZeFiQgkhJhwg8fv
+dQg1d4fwf+iHfUg1hjhMf5fbf0gdcxnkf4fwgWTZf0gOmdjshKghlRdmhsf5hQiheRgIgNcgf/f+hRgkf1g9hOgCfYgBf2gb
+gcpghpfKfOhlgZfGdofnf8j5fOg2eviph8gOffiJgFgCgAgMgFgtkDhQizhnlcgbhPf2gkgljXhEbDgjf5hKgJgLhnfTmNgK
+hef8k3lYkFcAeSg5gRj8gIg4gUf2iEcThcfqf9f8hEf6gPiahMmOgUeLhBgLf4gkgBiJhZgHgZjRgZhtevgFkhfIgyf4jcd3
+gTgEf6jggdiBh/ichGgUhmcrgIcIf5kMgFfxf+hbgpgLl/hQkUgMiif/geg2i/mWgPf5eFgMgQgFl+gegYf6iCfFgMgAbbgH
+f4kIh1f6fzkVgldAfOfKhgdwfqe/eogRiWhIgShUfIe5hNe6e/eoiJgfirjIh3igfncyfEiegnfmecgIgbe+e7cmhDeHkHg3
+glfxevj4edfPZugdibf6hshgfsgsh4eneqeCgqfJhNfJfGj4g0jufDdaiagodjgJgCgLiGfXeuf+gngrcJgDj0emgGf8hAez
+gmhnf/iogCe4ggjJg+grhCcpepeOegiIf+gofLgvh0gLgUhSj4grgHgBgafGhTlqgRe2c0gQfrgGlZf1engufTetengBfBf0
+f3kUhnf0djhxfvdTgJfXg3ggd4e7fEgQi3gbf5i6fXflgHe4g3e9hagJhvjOiBhKf4dqf6iIiKgDd/fdgdgkegeDkbe7jthE
+f/fUgyi0fFg3Zugihpg9irjeeWfQkde9e3e3hzfGipfhe7jYhLiceleZhKiNcIi4gMgwhiefgSfvgjgIdAgviId5gOevgxfh
+hgiJgxi2fudYgWl4gyiEg9fQfne+dGhPgMhdeVgihwg0g3f7iLgfcFfJgCerhjkmfifCc4gqf2gYjhhofHeZhud0e9gBeaeB
+fXjPhKf+djk1htfKgge6gohjfLfnfegHhGglgGkFe/gGfffZf9emhJgxioi4i4hQgbdiftjShggdeJfzfrfse6eZh+ewjrgE
+f1cWg9jfgrgwdDfth6iFhPhigffwjtf9gXevgbgciMgdfZiBguh+efgGfXhGdfhAfeg5hqeygogshqgeeUg8iNfJgagcgpfl
+hLiXf6hzfuevgKnzgbiygPgYf2fMa6ikeUhDeigjgPgwiniphtf5dBckhle9g9k6eEfNeNfofzg8l3hifMeEiJeHfQgBevcI
+gEi1hsgKdqj3gbfNgYfKgBg2fngRfvgSfxhkgMiYedfGfLf6huesgpgxhIixh6gne4dkgLjUhIgoecf7fSeke0e4hwfKi+f6
+fkf0gdiXhWfsdrgPfzhsgoiMgSe4i2gOgOfeflelhsgDgDh6htjGerf4gPhLbnhbefgshwe4gegxhXgWfieUhte7g9g7gpfy
+gliLfshqf6gQgDkyg3iTgNgufdffbtg3fEgofDftgag0foeOhcgQetashie1g1kNbzfce3dFfzhzkhhPfaglh5elfIf/e6b7
+gyjigCf4e5ideNgAfJe2f+gQfAggfEgDfnhVgjiBeze7e3gNiTfFg3gqg7hzjieVeNfRg2jzg/gZfJgZf6gRf6fThYfciQf2
+fsgQhNiVhQepfugdgJg3hthRhhfXiTgngmdVeqfdf6gcgvichxgxfxgogKjGewiafagvhveugLhGiQgNgUdIiSfghGhnglfw
+fhhtf/hOgChcfzkLhOijgRgIfgf5czjUengPfncAhWguk2jfhfgUhpdVhsfZhOi5eTf0gAfZfshmiYgZfsgqhvfsfMgBfTel
+hNkWiSf9fGixgSgbfYeWgOg/exgJgBfoflgThYf2cudCgAgYiHfViYfohtgkhRe3gDhFg5mDgzgTgBgyfwiif2gNigftiIf2
+gIe+h4iXhcdZg1gOe2gvh6iNhVeBhbgugsdGf3ezh9iohHjtgte+hrhOgzgddCgbfTgshaeogOhIiCfzgqd9iLgEhliHgnf6
+dpgwgrgUgTiZfuiehYhngce6f1gQb+mzfBgZf+UAheglmjlXhFglk4dRg9fvhwipeogDgrfCfdg2iQgdf0gAiCf8fEf/fvfs
+gakqhCfxfvhCfugVfIfsgQhpgPiYfbiOgtf+glg6gFgAf4fugfgLgtf0gbg9h2gFgffwffhXg3gveifqf5f5f+fVgVfRjPhe
+gQgAiBiZiIdXfWg3gZh7gof4gbf3hWe8gJf2gAf7g3f7f9hcgUiugEeogugSgCgageiOhKgAgFiSgwhBfUgAirfXhygGizdh
+hKgIf/iqfPiQgrhfg7gThYdjgBdWgHjYgDgHf1gygCgQjlg2jcgGiIgAgggCiMifgAf0e0gEgQgJjigbgDf6g6fWf/f/cbf+
+fpjziJf9gAjJgufhend6gWf/f7fmeFhqgtgcgLg1gcfwg4gxgVfIhff7hTiMhsgUerfOe2gGhUhrdCglfghJfVfAg9eVjEg6
+f8f2hmjBenebdehRgffziEe7gQfNg8eDfrf+gLfeglhYfZjFfkjae8dfiXgEfLgxgKgOgufFgCgWf0hLd/gKlOgNgJgJg5fP
+gUiAgQjcfgdWhCjEhhgcgYgIgJdyfah9fziSfugNgch7gnfmjagTfufygugRhshHgDe/d0gKfsgLk5h9eSgJgSfAdpgAeQgH
+fymSiKhPeHjeekfjfdfwgqgzfHfVddgOirgje3hAeRe4e5fVh9fFiShqi0jRhdjTg9fheviqiCgMeAfmexe+ffflipfYjCgG
+gKe/hKlCfvhqY7g2i2ikhaiMg4fgj/f6gnf3ffhTlcgPgejWhXi3fxeLgUiUcdiRgihBiVengcgBjqgtdUgNhleYfxhygyfu
+hxh1gPiqfNccgam5gGfvgofAfceUbIi+g7iTd3g0h3hlgqhuiSfUexfYhRfchRmBf7e4dDgffzgZk+ihfNfSj+d9ezgBele2
+f/jhhQhocJkLfifwgffUgrggfBgEergYiBgcfTkWfPeQfbfah8fuhugriciThQhneFesfWlBghgYgBfafVevfmedggfLi+f6
+f3enhrkKgihBcIgWi3iFhZiPgXgdkCgkgXf8f3iCjVgJeshAhHhXfSf5gIh1asg6gdgyhtfQgogphsg6fIgWiofggVg1gtfh
+hIibe7iPfreigOpkgkiGgef7f1e5cDh6h/hcecgpgGhZkPjhiCfreXdKiyfqg6mYege/drflf1hEl6iIfIeihofFe2gBefbk
+gdj6jChTemjVgGfdgBfAgVhkfRg4e+gkguidfxhEg/frfXfniAf3hahGhnithRftgmeyf0h5hQgVeufQfxfMewe8ime4iCfx
+fifwhUi7hlgIcpgNhqhcgUhkgdf/isgRgAdXeZhdhkgafgh0fvjCfigVhJibaCiEgMgoile6gmgXiXhHgRd+iJekgviKggfm
+guhlfZiVf9gHfxlOg3ifgMgJfvfLbHeShRhHe3f2g9hfgBfjhbgUfJa8iJfgg2kLcyffenf3fygTlIhqfMe9iDeUe3gBetZa
+gCjPiAhUdoiuepfVeSgKfdg0fSg6fNgZgOgygihBe4fZfHgHiQf1hJhIhmheitf6fufvghkMhWf/fmf3fQgFeCfXh5ffilfm
+fsdKhIh3hZfKfdgGgthkgzh5g0fihLgJgHfLeggaiYgrgviFiOiDfpgsgvh9b1hXfpgPh3e6gegphAg3gpchicdohEihgrft
+f5hUgFiBf2hKfskvhIjPgJgFfrftdWiJejghfJb4h8hCkKiwhjgCiheUhlgFhbjherfxfuflfjgLi8g9fVfRhBfyetgAfNdp
+f7kNf4hNc1iMf8iAedgQfUfZfSgBfPgVhCgphPjDbGfNfDgAgJf5jSgOhNiCh/g6h4hBgtlMg0gigvgZf/iOe+f6g7gBiIfa
+fqfnhpgohveuhIfjfcf4ikiVhffMgegtgNe+fSa1h0imhRi6hfgZhGg7hThVdSgxhlgshielgnhIgpgog8dVigfghXi2gsfp
+e1hYgTgogViEfrjXhoh+gQeogBf8cInSiZgIfvU7ingTmiihhUgRlPgDiDguiJjAfJgPg4gafDf8jfgsf4fPg6gnfKf/fTf0
+gIhWgcgDflgSf+f2f4f/gBhTgNg8fog/gSgCgqgif7f/gFf+gFgDgvf7f+gSg0gBgMf8f8gOgUghefgAf9gLgCfwgNf0hZfs
+flgAhVgqhPeMfngYgWg3gRfxgQfygXe5gRfvf9gAglgHgKgggAhjgDfZgOgDgDgmgdiSg2gDgBhHgbhVgdgDhafnidgXimdz
+hlgKgAhoePhMgAgvgngDhteHf/eFf/h8gQgdf0fzf2gViagSiQf/hzgAgEhIhYgxgAgDe3gAgAf2isgMgAf6gofzf+f/dVgA
+gBh9g3iKgdgyfwfFgmgHfwfxf9hye1gvhOgigDglfHfjgDepgIg8g+fsg/jvhUhDglhQecgLhkfTfDfygZf3gIdLgQfijOfX
+gnf3f/jripdRe2gcgZgKgnf+hzgdgZgGg/f3f7gQgdgTf1iyjDhOgTfKhWgefjhQfzhDg/f/fehUgxgxeugDiGfugogEh6fI
+hPgMgBjpfceTgPg/flgpf1eOfme3fAgxgbiIfFdggYf8gGgYjegGhlf4gofzgMgCgAerewf/gLgDiCgXfTf8g7fffWgAd3gC
+inmRjuiRfMjEgPc1eAfNg9fzgLiWeUh3i1fcfLk5ffeogZfri2gwhVfvimjjilh1gogPebgvjAe9ePf4gagtgHdDhdgBjDfy
+gLfwjLjbhahRaeghjcgmjvi/icgImVfIgQfJhBepj4gCe+i0hxivf/gYiph7eMgVgmgeiKepfNfshSg1fSf2kceGgNgHg6fb
+iSitf6khfndEhBnbgCiLg6dxfrdccfhBgEiadngtgXjQiCjrjKfkf1frijgLhZlwgqeQcZgBfbf+kQhye3e5iOeMd+f/dmfY
+h8mEiNjHdyh8dvgCgbe7gwiMgxfpdrhNiUgggKitfDd8gKgFice8gegzg8iejkgWf3fqfClKhefYesfceWf0eadOjvf5jmfq
+fzd6imivgohQeEgohyh8iGhRgagSmDgegbdNfXdtjJgbgDiPi9kyeXgaf3h4ZqhIgRgXjFfBgYf/h3hDgYe5jEdGgciqgofp
+hdiIfZiwfleUgCrSggiigWf3fiema4jniXiLdqhJg4hVk8lViGgbfYd9i7gpg0oTfpfNcqfNf3gjmlh+fMc1iVd8eRgAekdM
+injrinjDfjjOcfgBewfcggg/fBhZdIg6gyh5gei/dkeEfxfti7gMgpgeipiBgFgSfjfre8kPhIfjg7eofXf4czfrjZgNiof0
+fvdyhZkrhEgte/h4h+iLhRh7f+gRjJhcgHdjgqgwjefygEiZh+kMfGf9g4gDZmhyiOgRi5fUf2geh/hMhId1hgcXg9iEgjfn
+hijQgAizf5fkgRkyguihgRgZgAfCbLf2hchkegf7gBhlhehNhofrf1bBirghg8kyeJfje2f9fKgKkRhefGeEiJdwejgAd7bO
+g/kMi4htdlhhfZebdugUfBhAfUhTeKgehke5hNgKb/eTfYfOilf8iEg5gCiBgsg5fxf3gLjSggfXg2fmfshOdIgChnfRhxfe
+gSghiTifh0f3fUfeh6gEiHhrhTgNjTgagOfZcweIjAgygJi/h3gfgXgZiCiAZLhEgSgJiXfGgPg2gyhdhbePiRdng2iYgtfl
+hEiSg5h0f0gefmlkhIjBgYfkfsfedShyiHhrfJbLgZhLksjghYfKiyeUhlg4hzjcfkgSf9gbfPg4i4hQfMe0iwgcfSgAeoe4
+hKkLimiOd2hifedjefgaflgQe8gTeGgdhRgPhUfPcLdWgRgNiTfpkBf3gBikgte8hBhFgJjohBfshCgKeuiJdMgGiWfMhtf5
+gNc8ipiSikfdgWh2hpd/iGh/gofThsgQgTdufveQjCfzfyh3gXgnh/gWg/f5dqhghSgWhufKfgg3gsh6iOgVjEeUgojVg0fi
+fjh0gChmf9iJf/ljhuhKgHepgBgBdYnPjehqfvWBhlg3mukUhCfalHf3iQhkjKisfGgZhDfBfXgAh6gXf1fTiPgsfAgAe5f4
+gShcgVgVf7gJf8gAgEf1gCgqf+g1fwgLgCgFg0g3gBgAgAf3gHgBgdgDgjgigtgIf4f/f5gOgXgBerf2f/f4gBf/gEf5hkfc
+edgAhlg7hDehfpgFgegagEgFgRf/gkfcgHf2gAgBgKgXgBgGgHhFgAfLgYgPf8gQgHhhgDf/gAgUgbg6gmgAgufqh2gRhteV
+hTgGgBhgezgtfwgagGgAhge8gAfIf3g7gBgegBflgDgHg9gVhuf7gpf/gUhWgngWgAf5fpgBgAgAhUgGf1gBgZf3f2gAeegB
+g/g5gkg8fof8fmfqeie1f/gHfvfjfef6hEgxfmgSfif9gtfKgOe9hYgggNg6ggiAgOf9fvgEg5eUe1gkgHfkf4fOgIfmh5fa
+gIgAiHh+fSeRfNgWgOgagrgAgRf1hTfkf3e9f8f7gff8f9hDgphXftfbgXgDgTghf8hhfrf5f2f3f0fGhTf5iLfthTg6infE
+h1gKgAjEfUfLgJgOgngDhde2f8exfggrgUhIfdesgAgSf+f/jef+gMgAgOg7hwgDf6gjfTgAe3gLhfgGfwf+gofsfkgBeYgA
+ksmXhqiEfQg4f1d6fiemgvgUhbhhfDhEiqiLfWjbenfEgKfdhCf9h+gsiKlijGgPh4e7eHh9iYdveHeFevf6fZdrj3fAh2gK
+fsgFiCk2hae9evgbiTikj3gyike4mXgHgkeofSfUiJh9foixgjkEgFf1jfhOeylWh5fyiMeJeXhZgtg2hhfwj1fXgBh2hOfP
+hfi2flisfae2fkkYh7gig3fPhrdvdEhFhSi5cbhJgQiTibhijHfqgmf4iWhkiakKf8fUccgPfSgGlfjVenfbhMe6eVgAd6f8
+ivl4iwiBdFkkendshceUg7iXgJiedChFiXhwgJkfd9eZfWfTiig7hSf/g7jli1hlgjfZfkl9hAfffaese9eKfmeeh3fajHf0
+gVgHjwjXgxhoeGhyizjNjrhQg4e7oqiDgAeideg9isiEfwiNijkteZhehIhradlLhDgBj3gJeLgiimgthweYkMbTf6i6glfn
+iHiofwiheyfKgTqZhrjPhHeXfzescjkziKh9dliUhPhqoCkVisfGhnesi2gvh7oIfifXbbesfof+mYiWfAc8jAfjdygBemeT
+iTk6iYitfflOd2d0gzgYgQheffgHeTgQinjMg+ijageSgWf8jQgkgXf/idjni7fbfpeofBjufteShLeadcfnfGfPkafrjQgF
+gaekikjjhMgkeThmj7h8kjg+hwf3mDhKf6cgfWdPlhh4gCiDiUi5fqgrichyaNjogjgXjHevexfwjigTh7fNimdfgSjxgffn
+ipjcgFiye9eegikOgphqg9gIfdfLcShRjCjMd6gcg/hfi0gjh7fDf4b4ikg7gUlfc8fudkfeeihQkHh+e+b/hVeReGf/dcbk
+kEjhjGivfeh4fNeKeKfPecgcfGgmdBgDiAgkhRhvaSc1fcfQj6fHhue1ixhcgHhufDgtgFjafpeGgzezcygmeVfkilf9hjgR
+g0diiaiIhFfsfDiriWiliSh5hgf6hzhQgDfZeFeriShpfxiOhyishegMg6hacGihhqgLjIfFf7gLh4hQicfji9dLgTjqgtfi
+iKiid6ijfXgTfHl1hgi4gnfWf4fCeHibjriQe1YxhKhekJiVhYgOjvdVhVhehUjkdMgLf8fyfFhRjzgQfzeBiFgzemgBere8
+gbi2hGiVdgiRfRbxeDg9dgf8fJfpesgshihNh8hveLfUgUgUhXhJg3gKhxg3g+gZe9hQfeh5hkfvh5gleEiPbzgGh9fUiLgE
+gucdjbjXhqgrhDgzeGdLhdidiJfBiag2gJcFe0dujjhvhGiCgdgAiRhXiLhJdViUlcgDg/fmgfgogPhkiuf1igdQgbkphhfJ
+gjh8fbhsfWhLfikkieiQgMdRgMf4ezoHkPiGf3WmhQhelvk8hUfklUfPhXh/hAjYeMgkhDf9eifmlFhNgKdpiSg/fAf/egfk
+gAgegJgUf4gMf8f/f+f+gBf+gAhEf/gZgMgBgEg0f/f/f8f/gBgAgHgBgNgPf9gCg5f/gAgVf+gLe7gBf/gPf+f7gYgDhIf8
+fKf/gogif9ejf4gXgChPgAgCgTgIgRgmgTf9f+gAgIgHgCgXgKf8gAf0ghgLf9gPgmg3f/gBgAgCgUgqgSgBgDfxhNgCg6e3
+gXf/gBgNfQgHf/gFf/gGhKfEf/fAgAhDgJgQf/gBf6gCgfgHgggBgkgBgOg/gtgAgBf/fWgAgBf5gqf9f/gBgLgAgAf/e9gA
+gGgagSgEfngTf8f+fcfVgBgGgdfsfee/gPf4f6gUf/f/f0gIgDgOfcf6fuhAgnhJfZgDfGgEgpf3d6f8gCgSf0fRgFf4iCfM
+eogAgthMfyfKfugRgJf6gSgQgSf4gggLhDfegAf/gRgBgEgTgSgSgMfJgTgEf/gPgNhZgVf8gAgSgAf+g5f/hefzhmgThnd/
+g1gIgBiTfkgMfygkgOf9hafyf/fNfjgMgYhRfifxf9gZgFgIiJgBgCgAgDgzgKgBgBgKfEgAgEf/gxf/gEf9f8fzf7f/fCgA
+gok9kuhYftg7frePdaeHgpgCgBgvfogqjQjbhPijfIf7fjesh1gxiWfCiGkvkHhjeqhOc0hKi6eTeGfvfbe4fSc5h6fMjzgG
+hAfwiDlIgQfIcpg3h+hpg7hKi2eAjBe1h9eYf7fZjOgTfcmPj4h0fQe8hnhQfPhugkgHg0eWfWgchmgyg0f/kjepgOgwhXe+
+hPhAf/jdfle8e0iigVhbhNepf5cueThbg0i8dufLgEf0gth7jlf0hUgAhqhBifg+gAgfd/gAfygKkggae3flhPfZd5f/dbf+
+kelajBi2ehj0duewgBfOgejof0ibargkiLiMiVl9eIf9gNdvlJfMjWgLiMkViXgNgegWgtmahxhaeVeNekf3fqbXjee+irgH
+hOeuiTjrgvh8bDiFjKjlmGich/gjo2gThfcMgAecn+g4f5k4i0kBfpguj7jYcqiNinfEk9flfdhWhthJg5dBlYcTe7mZglgO
+iMiuejkLejgygeqlgrmOiSeVfneAbxiMiHjqdphQeph/mymIjWf8gQfujRiohtp+fieCcOdQdzgJk3i+e1dQiWfteVgAdie5
+i2kojXjCgjkpeabadzd2eqhke4iJdYfah8kThUiicse3e9eHkDfphufshdi4i7hjeehBd7kKf+fViigAebh1btfZkGeyizfw
+gwgmibiKeuiqcaiamxjtjViQidi3lPhjg0dVdqfXmEiOgIkbj7isd6egj4iuaGkBiLf+jEd/erfkiphqisdyi3c5fslsgTgK
+igjZeojAese2gumIi4jthce7eqevdggehnjQdkgjhHjSi9h8hFfofXcci3ilgVlPcreYd4fldof7jfi9fcbRgleSd3gBdbb/
+h9k0iRjledh6gQfrecf2eIglf5h0esf3i4h6iFjLcSedepdhivfxhNfmiJg0gTg+gJhBe5jvfzckg/fIcbemcofuiue1iffl
+hAgqiJiBiNg/eNhKidjzjxirg1gtkZijgcfQelenhohyeZigiKf7gafhhsjuX0ihlQgsh0fjf0fqgyg+ixf/iCdPf/lUg+fW
+h3hzd2i2fJfie2mLhRjugTe9ejene6jsjyi1eUVViPhYj+jUhYfLjXcahHikiGjtfiflf5gOdXhkkIhzgKbOirg8eKgBdHdU
+idjBiyg/f0fwdgdAfNe3coerf0dwckfPimf6hzjbeLechNdXg0hdhofriEiPgph3ghhdhDihe9dkhifwc3gXbEdiihediTfv
+g8eLi5jkjChKgbiAhufUhbiPe/gifvgmecd2fmfWhQjugkilh1gagegEiNhbbljTnBgKg6fugcgdf8hoikgpi5c0fylChVfg
+hdhOf9h/eJg2eJkpjXiagOdJgKgOffnDkyhcgMXag4hsk4i3iIeJj/fQiJiLjWiifugag2ggckfyjqhZgsdrivfzgFf/crfj
+gCgHgIgCgAgEgBgAf1gAgBgHf+gCf9f0gHgBgEgJgAf/gAgBgCgAgAgAf/gFgCf7f+f/gAgJgCgAf0f8gBf5gAf5gAgBgRgD
+ftf/gRgFf6fof/gIgAgBgAf/gAf/gEgIgDgAgAgAgBf/gBgHgAgEgAfxgBgAgAgGgBgLgBgBgAf/gIgFgEgBgJf7gOgEgMfz
+gLgBf+gNf1gFf9gKgAgAgNf8gAf2gAgOgAgDf+f9f+gBgKgBgKf+gFf/gGgLgFgDgBgAf/gAgAgBgPgAgAf/gIf/f+gBfyf/
+gTf7gKgHf8gJgKf9gHfbgAgVfxgBf3gUgFgDgMgBf/f/f9f9f5gCgPgCgGgJgMgofpf4gDgBf+gUfmgSf5f/f8frgDf+gigJ
+fsf/gHf2f7fxfmf9f8gHgIf9f5gAgLfqgHf2gBgAgKf+f+gRgGgSf2gLgEgAgAgGgGhUgAf7gAgVgDgzgkgBgJf0htgDg7ey
+hMf/f9g0ewgJfxgHgFgBhefkf/fvfngRgBgQf2fmf/gLgBgBg3gAgbgBgEg1gSgAgAf/fxf/f+gAgYgIf7gAgAf/f7gBfugB
+gBj3iTkJgFgsfxfNesetfsg1g4hgfQfKhxf5h9iRfZgAgrgQgHhiiyghhHjAipkTfBeie2gXjCfQcIfwgAhHfccfgKfLoKe9
+fygBiWluh6c1cLgVhBhEgig2gXgdhEg+g2ebfvf1hSg1gjivh0jsgKcYhyg7gHgkgbhZgLf/f2gNfnffiHf5jBfUhOhliWeu
+iFg4gAkCfxgQd5iFf4gxhlebgFeierhDhGhPeifgf5hKhThikmf8gRf/gcgjilhFgEgYejf9fqf9jDgZfWfghFftfggAeCgA
+njl9jlfaehlGdxeff/dAfwjJf5i6dHg+iji1hOmEfCfOftezkxiOlGgIj7khlHhPjNe2f6nDhAjPcScAe/fzfudfmAd9jaew
+gUfpjqlsgwizbBkAl8mTnTgIjehXovfwiOckfdfHn+kKgtlxjRkmhZe2k/kXdjjmkAfDk1fQfhikjbhTj+cNj4a1fSl5gWhb
+gamBe8hWfPhaeLoSmZlohufCgedXcUiAi2jEaPffgDkdnZloh8fniifqmJkDiKoofveld/dLdogpjYkNd+cbkWfJdkf/cUfL
+kgjfjogLhvkLe3cBdFdUgchrcXijcyhDjfitiTmJgAfVeOdYlPdEh7g9kujci0hZfXe5eAjnfliQh/cue8eGdpdskSgKi8gY
+gQfng7iLgDi7aZiRlvl9j/hZi9iwlig2gjctfBevkTjPiUloiajkfJe8hxk0YKj3j8gGk4dufKhHjghAikf2h5aze+lwgHgi
+iUjJdui0eXfYdwmbj3kZifeGfpeGeSgBh7i8dhguf7j5ibh8icfVhrarhOjHhEmScWdLdkdtdWfhiBkCePZShNeVcLgBcvZE
+i4j6jUd0hojAdWbicceKdJjWgiicbVgkj0h8hIjleafnenbBi1g6jZfAjbhEgzgxgkgbfsi6gwdqf1dIdYhNdCfuiLeojNga
+hcd0hkiShLiAewfei5iKhch7iBgdjBg6f7gWeRclk7irhYhlisgRh8fcgRjqZPiTlIgdinfofAg3jhgpjEhoiragfvlrhPge
+iphEezhreGg6b2j2i3jehLeHeafVf5jxjMhnfGUhiqiUjOiyiYehiXb6h6iihsjRehgBe2hyd4gfjwgsfxawgdfpdKf/crbp
+ibkdiOgDcZg6fFdafUgMd8gUgDe3cEfgjEjEhJjXe/eYfbdvhMfdiPhSiIijg+gje5ghf6hkgAd2hZfxdkg6dleOhLgBjEgi
+foeliWiLfkiDfig7iMesh/iJfyhGiLgogDd+eqeChIiagqjagcgOe7gQglhqdciIlegZidf/f+hbgFiEiliKjRccgXlbh1gB
+hriPe+ieeChXcYlShgjBh4cQe5gUf5nZjKhYhRZEgFh7mQh8h0e7i6fsjOiWj5hgfZhpgCgwcLf6kximf+e6h6gtfjf/eJfi
+gBgCgBf7gJgAf/gAf/gBf/gAf+f5gBgBgCf5gEf5f+gBgBgAf/f/f5gAgDf6gCf0f7f+gBgAf6gAgDgAf+f5gAgAgAgBf4f/
+f9gAgEf/f2f/gAf9f6f/gBgAgBgAf/gFgBgAgBf/gAgAf/gAf/gAf/f+f2f/f/f/f8gBgAf/gAgCf/gFgCf/gHf+gDgBgGf8
+gBgBf/gEgCgBf+f/f/gCgBf7gAf9gBgBgAf/f+f+gCgCgGgEgGf/gDgAgDgDgGgDf/f+f/f+f/gAgDgBgAf/gBf+f+gBf/gA
+gBgHgBgif9f+f/gBfyf8gBgBf1gEf2fWgEgCgif7gAgAf/f/f/f9gDgAgEgOgMg2fzf1f/gBgJfpfmf2gBgEf+f3gCf/gWfu
+enf/g7gLfyfHgJf9gDgHgAf/f/gAf/gHf8f7f+f9f+f8gFgJgDgPf/f0f9gCgBgAgJgygAgBgBgBgEgNgPf/gKgAg6gBgqfZ
+guf/f/gYfogGf8gCgBf/g3f3f/f+f9gBgBgHf/f+f/gCgAgAgbgAgDf/f9gbf+f/gBf2f4f/f/gBgAgAf/gAgAgAgBgBfngA
+f/gvgYg/f0gHf4f5fBe+gAgkgAg+f9gLgIgdiYhKf7f/f7gMgEf1hggNhRhZh2hQfjgHf3f6iLgEdBgBf5fRfwc0gEftk2f2
+fDf/iLiqhCdAeUgGgwgkgjglfvgVgMhqgNekf/f0gngSgrhKhVjxgUeZg1gYfqf4g7h9gZfqgAgtgChCiDf7ihfliYgsiPdz
+iYgof/j7eigsf8hIgVgXhPetgBeieYgtgagdf3fbgBgVf0gqirgBgAgAf3gphEgDgBgLevf7gCf7iSgEfqgHgff6fVgBeMf3
+k1l1kchBh2mieJeJe5bge4hzfBj3eBhhi8jHiClgfvf8d4fklngikDhblcj/icfzg8eEdXmJg7h+eAa1fxeLfQd7kIgHjIek
+e0f0i6kNhchHbCkqk6ldktg8kugKl+fljDb8fBdAmLkcjGkdjuh6gabRkrjbdqkhkEg8lCfHf4kzjnhyjvhzjVYGgfmDhcgA
+hMkDczjAZ5jNeblGj/lDhrdrgDgdeshYihnKfAdndemXi2kBiKe/lHfvjXjxi8m5fkgKaFg8fGd9iKjBe3XJgze6eCgAdbfO
+kYjsjyegjHj2eobvbCdPfXiFd/iEZxhFilhng2mUfHfoghdJkGb/j3hAkhiWhhgdhvfBd7iwh7jsfqayedcZeHcui/fLikfg
+hNfNhciFhFg/gBhRj/k+hQh6izhzk+h8irgsfEeGlHlcihivijehezezkPjDWekUkAgSi7guebg/iegOjAgMhQY8fimXhGgY
+gki5bqiNcngtb1jKh7kEiWc4gEbdfrhjhBixe9eWfxj4iRhjiAeoj6a2iDjphdl+cVdXdrf1dJfIiEhJdVVtg8c5aSgAbpYG
+i0lEhXdLfvjAdwbwcBeteWhbf3hwb9e7hWi1gJjkebfqgdcyjJgqiSf9ihgzhtg7icfzfIiBhJfpgWbeeNf7czfvihfXiOg0
+hXfzhnhUhsgXfKfWixi4hKhXgrgSlcgKh3gjfBcyjdkLinhqjCeMe0fdf+hsZXkRkjghhvgSdviYgejVjeh2ivbbfYlJg7gO
+gLhDd9iHcmhjZAjxixjghcdoefePgClbiaf1hiSOjgiAiOh/ivegjVcoiqjmiaiAfQf9eff8d5fbhhgmgrYXgyeyevgBdJZO
+gCjNjEehc8haeVeOgifHdRe4gMfYdPgnjkhfiZjifBgBerekipfsiOeRiVgsg1hHiRgHgZf+fLf8gPfJemgnepgriMgMjFgi
+huevizi5gNi9gwfmh9eFhoj0hGfwgMfihpgqgoe6j0i+iNi7jtgjevgKfikQd7jplngyhcfXeYgcgxiTjSh+iXclf9kyigfq
+gSg3e/h6dDgmaHlWhsivgua1f2gbhKo1jRfAhxZagThSk6h9iyeci3f2j5jHlGitgBhPgrhLcsfwlVhvg8d+gVgMfugAdpfn
+f/gAf/gAgAgAgAgBgAf/f/gAgBgAgAf/gAgAgAgBgAf/f/gBgAgAgAgBgBgBgBf/gAgAf/gAf/gBgAgBgBf/f/gAgAgBgAgB
+gAgAf/gAgAgBgAgAgAf/gAgAf/f/gAgAgAgAgBgBf/gBgAgAgAgAf/gBf/gBgBf/f/f/gBf/gBgBgAgAf/f/gAgAgBgAgAgA
+gBf/gBgAgAf/f/gAgAgAgBgBgAf/gAf/gAgBgBgAgBgBf/gAf/gAgBgAgBf/gAgAgAgAgAgBgAgAf/gAgAgAgBgAgBgAf/gB
+g4kxgvgPf3g+hyeMcLf9fZl2bkffZDgkgNgjinhXf3gOfTephAfnikagnvg6jBgUjBeOaXgMgqi4YxYbdlg1gBdcgsfliibM
+a/f8mHj0gVYfc6gUgmgKgYlIgMgVjaeTisdKf/frhbhLgFjzgqlIerXygOiJfQgnfMenfqgBjofheuedf/kNefnEacf9fDmU
+f3f/jIfymGfeibe7fNf8d2kNhemKhxcOf1f9ibp4rqftbMfReLj+eNgCejeuete9ltmTmbnCjclObCfthEoDeQn6hvgAo7hI
+ldmQk0fEepl7j1hDgPepfHkPg3dwd9dpkQjmk4lhfagNdXd/n+d0jzi4mQjpkPhnhVetgWhJliiCdQgpgXiZfWb3nEfhlphv
+aCfunilBi6gkeSiHgximoZl9gIh9jwhZiwdzf9fcmdkIgrmGmdkHkJdHgdjxd4kbd7crfCgIlafLeceNe4nDeXrjW/fSeJls
+eAe1rcc+nUd1iTcWfAf4cVkjjDm6lJbGdsf3mYo2q3fcd4d9dal7dOgGfJeGevefs5mQllqIl9mxcce3i6qKcCm0nlgAn8sq
+mHjqkChjdomZhngYgbbeiMiceqfLbMgkkPmBjYl0fHfabOdpogcpl5jjlEkZk4eIeRgghFk5hMi+gzeUfRf3crbykteTiriS
+fUfHj8lKkUgtgZj8izlrkdjuiTj2gdjQmcd6fzeBk6mzfTlRkVjnkYe4hOkdaMjOadcMeygulefBeZdtefsMekoCYfejeOk4
+abfPqscnkwcYiaYFfafwbJklkUmhxZdfZtfvj+mxxWfpcNZ/fBlye1hIfsdWexfhxglBlssQmanle3e6j6svbJpKp+gAp7um
+k4heh5hHdkhIidhgjOa9j0g+fYfXY+grhKjYg4jVfAgHa5dMkLcokHjJjkkfkne/iTh9jqiHjXfogjhPeChVaMdXk1b7kzii
+gmdohJjNj3hQh7iHfpgajYjPjQhUkxhTk1dzgBctkeiii6jwjxgpjriYfxlFcHivdudJfWgrlTejf9dXd0uAewp+ZVe7dtmJ
+cgfLnjdIl9cki8dmfSf3b0ljlGmWxNe0ccfvlypou+fqcrb5eam+d1gJfndsfqfWw0mKpIqarBoLeleolatCdym6nvgBqLxW
+keg3iAg6c5fvhLf8hRdnjffFgRhuetgAi5gVgwh0e2gPdweWjLdJgbhsj/jmkAfcj3hmiHi/jlffhOhffsiPcneSiFeKc1hm
+eDeYhMgqkWiagsjOg2gNkVh6iXeOi2f+ixh6fydHjVjTkki+gxhUiuiGe4lCdchZfBd2fSggpIeJgHd+d9tBfdskXjfSernX
+d9e8rMeYnHcLjrfnflf7cllek1oFqUftdyfzmpsDzefqd9ckfEm0e0gOf+dhfrfQ3GnknjqupFqSfofIj6uCc1o2pUgAq0t2
+jphQiTeQfFfukGeRh2cVkKfAhzbZhsgwhOhfhAhpfNf5eVe5hsfXfiisiYhJgKeNjhg3iefggQeEgGjge6hbeVe8jqc4dLgz
+eLdmgHeCjOiJfMiuhlf6ivg/gnf7ebewgcgLfofegCfakpgFgehSg8ghifi2eTiBfIeDfYggnseVf0fBd6ylfbvQXLfZeqpT
+dFfGuCfdoMbrklf9frf+b4nGlqn4mJf/eJfxnRrnxvfffReufSl/ewgDfrdDfffnt1pCqVqUpqqcfrfPjYw8d5stmtf/tr1z
+iIfRcVbffCdggLcBe/fhjNhee1beiCeievgpf6eHf4fBg5fGfefUdEgcfEdbetd6eCd0f0gZf7effMj7f8ewg/g6hfcoeVfG
+f7fvdKewf/f4hVcxgieSgTfSggbXcXb9dofRg3izdCfAiAhCgPecgBgQfTgueifKfve+fphEopeGgUe9ei1Jft0TY/f7e+rm
+e6fjvUf9qtbumWf/fVf7dEnblEq+g0f7e1frmDsm5wfMf4fvf1ome8gDf0eKeff94UqGpIuYtYukf5eyn+zPf/l4sOf/mF1m
+jPiHiBichvkedvaqUGXhcliYQsh4UBgej1iPiBjye+gAX2aZjCYdk8X6jrikiKgOgwdcSAgxhehxdLZdbJdBeDaniugjjLXB
+c6fzhgjIgngqdKkMjliEjkfXlThGjagFjJZne8cyiSjBjaiPiKhWZIa5jZhlUGjahwe8i1eWeSiZh4fNgviIhIfNe9i5gRhc
+gKgrdciMgQiAbYidg4ixhGgDfdi7e2ezhFmuhHV+h9iCgxh5g1cUh5dogEhIf6h3XXcfc8g0eCeff2glbrc6fdbuctgBhWZf
+mZkEk/fidgj2icaEhGcpfMkMY6esdgd6lFlyiDmpesgAcwbinOelnFhIj5mblTfyfnhaYgj5lTfBZZY5bDaKfMahh2bNm3eY
+Z2fnjslMfNfshEiPivkFokiYmneol4d4nQdbgDfLllo1g4lcmGkcZmZvhdnEaqlTgugOebfhezfZhRgFd9fvlJdSgehkgmfm
+iTghelkJgVfseMndjbj/gCd3f9fYevj+jIkUctbQizfVeTiojdcOe+fuice2g+jAfJhScAfQdCipinimezdzgMiYcTgBhAeR
+lfpqjceOecjBhGejgkZEcUhLWed1f4dohSkxiunKdpfieNc6nFc+jzesiZiyhmlGhUgWgTh6f6gdaCbvchgZbsbkirYtjDdu
+bZeRi7hfhxgXiCmMm+mxlriTnTeJkVYvklh8fYeGpKjJibj3k4hmbQePj2nLbmjekYhTgUazfIc7hseSg9fpi/dqhFiYgjf2
+hRh/eLgtf4eEgfiIgef+hXfogFdxhIhYjtcOaydnhTi0aLfFiZiJZTeFiqhCf6e9glhxeefibaiJjLkGfbeihUkjbcgAjehg
+jNayjSdmdljphXf0j7YtXzc+dEbKdLbTgKkbiziMegfGbcgPjHb5iqfRjOjKgHdIj5jQfTi3kBdIcLbEdUeTbxcykhaCmSeQ
+ggeCghmgjjgslCiahWi4mkk7lYeyomfJkrdjfvdmjPkBhJhIi2hqffcNfGldbql8auf0fBeyc7cIfydIgzgXgvdVfbezd0hL
+h1g3e0bagycrhaXsfqg7hgffgYeveBg4bDblfJc6iHfjW4VngDc1drfAhsgBiNcjeUivebe8aRgDiogKePekfqjUcGf/eObu
+jXe0krZacxiQghh1lAZtfLe+fheSfiY+gBlKibiRdFfVeAd1k0c1iofpiLk9iMbNjjk3gleWkIc0fdd8gafmdAbSfbcnfuhB
+hSeKhpgQkTfum/jLgvfVg/j8h6cxf3e7kEh1fRezkafRfBkRg8eckVd3f3nCbqj4dffId2f5fOeafjdAgLg1fOcqevd6d6i1
+f8fgepRTg+Z3f+RcggiihEhIgKe1clkXcOYOhDa/hPfSXQWxd5fQfPdperfQknZpeajgfGgCapfQf7fHeufXdejbepgAdudb
+jfemj2bHd6eojsgrk+bBgse7gjejfhcggah1fggodcfqhtdei6d+gxhTj1jEiRb/mJjSg1dphNdbhUgzfGgPfEc5fVbzhTiU
+f9dwfgeXlHgrl6gmghgAiliHgLfBjrekjAg/e+fgiOiEiIhFe4fcgUg8dtk7cqibcxeUeCgTgYdse3eBeihZh9d5eHdzdVis
+eDgofVVKg7ZJf9bUg9jmg3idgUeycMhofccgfmeIiPfxYpYqefetfOeue/e9l2ZYfYkEf+eSbYfzf4b0gxg2dtiwc0gAelc4
+jVedhWbTesfwf8hklOeKisg6gteHgacjgNg5f/fqdVf3iUfbkffwgrhqhEiZhuaki5j1hPeNgydOiCgMfkgxg5d0eIcIfVij
+gheNf1eyjAhNlgg4gJeqh5g+dZd7fufYhChzeih4fdf9hFgcfMewhvkKdgh0eaeWeLdlcHgefQdugwdwdzf1hAdbdzcfcwiV
+dQgIeeX7iNXvhAehf8ipgwithWe+epgGekbOgpeDhae3duYae0fjdtfadyckk6aGgLkKgbhDc9fWhQb/jPe8b5iUdpf/ezeE
+gofEgNbjdCdnf3f+hHfDiwkEjSc/gLeVeRiEfWdwdbhzf4eDjcfKgaf2g6gXgrbPhNiVfzetd/fbh3hNflfqeAeLc1dShkht
+fVe1eKhAhriRl7egjLfqe+gvckfEbwcMfIkTgJfkeCgkhAf2eheghSgLcogCc6eTfFdvczgadOeQeNeyeAgdhgeqfNcTdGi/
+dfgdg/aXkkUDjzfIgPjRhHi8hRe0fjhKf4cfgVexikfbdcZ0eDeFdzfJcfcsnYbpeQkBg/fZdAfpgqcBjEg5eniVdegAgOec
+jKiaiyimkgjxdSfqb8arZwiOUGiycAhCg+jEgWkBdmfgdZedkbdHirc2iciWjLf0gCcjeyh4hOjCgmdodEfkdmfbj+iOiOcg
+d8e7gki8h0f2fRh6kZiojNhliIiTjRg/izgiekebitivh7jQjEkqh0eZkajjg7i4h+f7hycmcshwisfVh2hyhRgDfsiaglg2
+f/hrblgygPhehfgqhWi6f/gWd4f5gofHgpi5gRe2jkivizh0hDcjichNg6hagrh4dTYtg6hXcNc0gphFgrhthdZQfggAhohN
+llhbjvf5f/jKcsY8dRbJb7jcZnf2bFfpjSkxiwkvbcf2boeAmEbDlQgPidmKjTkjercUdDl0hUhMb/bwd3gdcXd4k0ctmYcp
+aoeEjvl6grd9b7jWk1kSlQf/lCdNikh0koa9e4eVmQm0jUmDkEjLeebKmRkrb9m5legCkDb6fOjvk0hEgXfijBgVgBkYgpf6
+iYhXd+jhgtj1ebogjEiigpfOfbexf/jGiPnbdIiFh9jFjLltjlbIjYeJjRhXffm0becufzezctfIhWisdqf/ijeJcNgAg7Y2
+iam+gkfhdXjPerdcfNcUbghnZFf3ehcEiRj+h5j5cjfFeOeWk1bTlbh1hkiPjDlgfpa9eJijhsifcha/fue/dSdpiwcfiCca
+c2c7j2gbgtedc8g/hPjjjDhwkGd7iAfrjOheeYeQkBmvjIlMmpf4c5bykWjqbkjUlehLhBZvfRgRjKe8hogLhpe4hHithgfe
+hYjDewh0fjiceHlDhajef8ewf8dlgVjIlGked3hHgciUePj9hsdzeQehjhg+e4iNgaeWfZeXepeRhkkId1fCjtgfa/gAi7iz
+hndLizgfdDhniugWihbtYqf7d0d6fIdohlhriei0c2fUdTgkhvdJiZiciAiOgWjJfjh5e/jVifbHcUc5gOexfAeWjjeWk8fa
+gQeig2lciGe3g1hahuewinjIi0fgkMeCiZc/eBfjjfmNgKhzj9fXe7fvhiiidnj2fYgpf7d7fDgCgsgAgrgOh8c3hHgdfGfy
+hVhqe0dGgQhzfwcahFgDgzfse9d6d1i/hff0d9g3gxgVYZbsfdekejeUirf0fYc+dkf+fKgDeYgFithodzgZhzgccpgAfxe+
+kDgDjqeVepg0gqiTjuddcJbjeHd/f+eLhSi1hTi1gWd4eIfNiefug/hejNiSi3gMgLiOgXfQh5cldjd/gZffhMfMf0dpg8f9
+goeohcbAiYfIiNhPiPeqh2jbiBcmgucsjye+fhgTgJkzf6hQg9d2fGf/erldfsiDfIfyfdezfdfefmgNfmfohQdxgJeoejgY
+g4ggfPXxgSfDfcWwhFhphDfOfVdtcSiTfYfTekgvg2gPZWZ7efdseJfahgf4guaidqg9fphed1ech3hjeMf+fnghdRgAe3ef
+iBh8jaereRe2f0hhisd9eLdre5eMfdehhkiyfIhUdweBhDfjfig5gliOiJhThkd4iZisiGcjfnb8gTf4fMe5h+eGgHc6iIhH
+g+eNfZd9iggPiJiKjVfShUhOhNgRg0cnepfDf+fkkGh3hDgThGdkgEhLfkgubDjJgkeMerfUfBeWfBfjdohtgxevfXd0dEgk
+fpgVfqXcgyeYfZcof/hYgTfTfneMbxg2hUdsfcgKhOe9aDZFeceydReofNflgAZzfDhnfHhMebe/hIfKe9hdeMgegAgAfLdD
+i6esf1eqeCe8flhYhbfmfHiDesetgVcjhPhKgmhKeCg3hufujugzeZhXhrgkhAd3g3i/iMgTgcfdgsgyfff6gRfLfddzhhg3
+g5e8dzfSiLhti0jTgjdqhthDgueigVcniSgTexhfggiYfze4fQfPgshQfRh2baheeaeBdvf5fUede3fFefgpg4enfBehdbhe
+eVgcgVZahCcqfjekgThOgtftfke4cKfcjVdAfig/hqf1b1a0enexdWfTfHfBhlaUfXizfbg0egfGkSeIf6hFeLgifogAfiff
+gYfzh3d/emfFfnfwftdeixi4hHdkgVeXfwggfge9csevf0eoiEesfChagxd/gudKfchOhXfKfhfKfHgcesgNd6eKfjdRemhE
+gNfIePfegzhkjFfpg9d6f8gWgGeleKajfohMg8h6b+eNgBfDficYfdf7fMeXdfevfBejetf0eNfcfhfZeTgRgNeKfpdXdjin
+fKfrfbcrhqa0gAemgkhxhChlfse/edeSgRfLf+hFi1fpePbyeveNcveRfVePh+bOfYirgRfrevfrf3d4gye3e4fxhVgAf5fM
+jYiEhij0iujXdYgedGfvcgh8Z3itdngLjSi+h+gkbYflfQgejQeHhggriTiSiMiifZcAeHjBiahNg/fHgQgyeWfyjkhnf1eL
+e1eThXiThlfleRgLiDhSiMi1hnhgiFiOikgadhcOjJjFjhkMhRiSjReXi9jgf/j9g3hYiDc3bYiWguhLiUgPg8fXgejbh+gb
+gYi1b1gifggdfth7hxkHg/hYatgTgngAg3jAgvh8jHiyiLhTgzapiYhGg1hNhXiWc6ZZhEhBcreagThigXfsg4YwfigAf0hv
+ktgPjwjagdj/e+efbmeTdWlhagiocFfoh9iehTksatdzZHgkjTcDiIfvivk2jfj2f5ZheNkuhXf5fRfEeOlDevgfjSgZhzcp
+d6eIjtjoiGfeaBhLkWi3jWiikVgrjRjii3e6epc7jRkij1lPiYinencYkfkyeWlFmggOj0aLfXjtjLiuiag2iVglgmluiYfy
+hKi7d9kCfEibe9qKjJmrhHfDdLfvgcjeh7kvfoiiiLjonpmNj1asj3f0kTj5iWmcbFZwgcfLeCd4jfiJdrg3hYb1dAgBf7Zv
+iUkdiEhzdwhseHfGd4fLe5iwcDe+etc/i1hqiijXe5dudChqhidqisd/h2hzjFjvd8ayeMlXgtexeId4eyg9fjejh+fXf6cX
+dKeGjkf+iAfbcHhRj2fjjji8jwhnjXgKiWezdacQiOk9jXjEjtgmhjdMh0f0c1iTkJg7ibZ5fsiQiFhOibfbiEgYgulPh+ei
+hijMdhiMfqh1ezlohwkSgjgffHeXfaiHjiksddjHhxipkYl1iRdoiXeNiZiigFkjfcbvfggIewfVitjsc/fshDefbmgAhqic
+jBcBhbh6dRgWhyhMhNeJapfgeMeYereShliFiFhBeZdNcngeg1dlhqfhiBg5gniHfGgGe5jChmcTdTeRhBgogRewjQfCjNeV
+fff+fUgLhzf0eXhIhgfag9f8icfJhBetjRbWc9c+hii5hQgvj4gUfGe9glivcojmhkhVgmeOfnhWfDhbgvgSiYeUg/iDfdfQ
+h7htdlfDffice5d3hOhyhJfyfOePdHjIi/gkfQi8gpgTZjhdgpdEfWeuiBg1f9fTfJeWevfVfLfHjSirdJhJirfedfgAgLel
+iPgki7gneyhBfHgIhyfFc9eCfwdtgMe6gUg6glg8dhdSedfehOfHg2hAiOgIgef1eag7gPgkg9eyfufsfcdkgDdohieZf9fY
+g8fnfydmhue0gLish/eygYhZhCdne/d5iYdycifIifjigLfthEe7fdhefvg2dsiRfvf4f2fSfyfYfngRfxg+geeVgeepeTf+
+gvgTgJZ9gvf7fGX6fff8gWd8e1eHcIiOinfSfxgrhAfRZ3fUe4dQe1fThkf0fRcLeSfse7iGfrfdjkhCeIf7f8fReYgBfieH
+g2g9jHfxdMf5hOfzgYfMeChDeWd6gpe/hsgWgGi0dWeCe5e/hUgWhRg+iqfWgKe+g0hchYfGg8crgFgGfzekecemfoeMfqgM
+gkd3ewfZhLfagrh8i0eXiFhafTeqfRdFgOeVe9gThLh6ftfDgTfvf8gUexhjdbise9fFeUfOe7fngjf5eigdgqeTfmfLeRgn
+f0gBfFanf4fpfTcKfyg+gQfGfmfCclffhYeTfPhBhPflbccvfBe/d5fbgUfagwb+fJgzfkflfdfVjTgce8gugMgQfcf/fZfS
+hfe+gCfHfif9f6gSgCeQfEhJfRe+hIfPhkgOgrf5dzdYgkfxhefyeug5h+fJf5e3exhxhYeogieUgsfxfbfbd8d/e8eDgFgo
+gYfFeHe7g8hAhehejufkhqg+e5gDgIcWg3e0eaejgwf7fGfneweHf+g0gSfHcxgkgSe4e0fVfbfbfffyfhgbg9eUfgfsdqhQ
+fYgIendYgIeAe0eNf3g9gKfQfqeqdlgFhCeheThghTfHcec9fieaelfWgdeyg+bkd/hVesfsfKfaiVgKfogyepfgfsgBfuez
+gvfUe9fGeBfPcXegfbfIh3h2gNdfgXfCf6gIf4fefHfZfafHfre+dPhKhAehhAe0fOfkgpdyfAf+e5f2fSgLcEdIhEcpe3gm
+gQf+gMeRgPgbhgfcfGe6ffezgNfeeDZofTgafzgFeVf2fVeqeSb1fQffene+eggFe/e/d/fJeKf2fpfKezgVgWecgCeLeJh4
+f5gSfZd/gmdPfec4gRhEgthEe4fAd6cGfSfkf4gljffTeEcbfNe9dafdeneRgkakeKhffrhJfUebdTfEgYgZfReAgQgBfqeX
+hmhBh1iYfPiVdyhRdOgFfNfrc0ikfIe/h7iSh5hucfeNgMgLgsgLhde/gihAhsi8gDeUeIjXiUd2f5erdTgsf1ggijfBeDeY
+ezdPhZhuh9godveuhLe5inhuhReNfthSg8fUd0b3iuhpiEiciYgahcgfh/iXfZjKiWh+hyfLdHhSiyh6iXffhOf1hLi8h0fu
+hIhzdXhkexhLfbjhhyjXgzgxaDgBgmhThbiqf/gwh8i3hJhLgpc6idgbjchRiuiIdcY8hghFbEdWh8i8fteNgJabfDgBfegd
+jffUjhjtc4h/eTfza9ftf1jCc/ixcnfriag3ijjTagd/e7gKhdegjtfwi2k0ikj8fmageokOgPdMgmevfRlFhdhhhpgUfubs
+eVc+i9jIiVfLZ+fWi5ftiwiHi2gChdjPh6dwdWdqi+lPhGjmhziWggeYjjgZfdjnlLhykRaAfAjIiKh7jRh4i4gthkkti+eR
+gVjVesl4ejjde0osjFlehZfncig/hHj0i+kwd6ikh6kOnLlOi9cIi5goj1kCjemcbfVdhPgtdYftkviVgUguh/XieCf/hBdI
+iXivhkjOeLh0exdidfdteVhieNgMf1fWjdigggfWbScOePgtjRfLiqe8h5iBiAiyeHZTdwkyhMfXe5fagajXftgNibhRd1d+
+emeBi4hCiiexbdfViUfrjRijh5fhgkiUiccmd2d2h4g6jchtgVgqfOeaiTf0ezhrlwhPipcdfgiWi8iQiYgrhnfghOkdhgex
+hoiUeijKexhYfPlQiakMghfxemfxeliYirkEeniDhVi7mQk5iqg1infjjqiugUlteJayftgSgbfTldjLeafZibcQeUgAhUft
+hidIhbh/dMfvhxfxfKfdcNeWeUfigOgWgKgxgve0cOcCd4gIggfViCfzgOfufsiIfkfsgoihgodCetecg7fzgWfbi/f2iPe0
+fdfOgLiPg3gFePffiUemhxf2iLgVhVgph4dbcOeggPiPgff5jadhfxfEgzf/eAkchehGg1e/fegWfqhkgehciBe4g9hPfifF
+gYhTe+eMf/irgJbZg1g+gzfNfxf0blksivg+e9gUhygldDi+gjd7gpfhhAguffg2chd4fdf6gTfZkUhedZg4i5ece1gBgIfw
+gSc1f4gVeagvgAfmf9gtdaf6e9eqgTf7h2hhgtgTfgdcfvgbg0ekgzf5hQfygrgheigggRedhfeueqflgNe2ehf0hueqfSfi
+f8gGg8cvgufefQgsg4fCitg/g3eafmfEhQdMedczh0imgTgagJdxfIgUfQhZexiPgwf5gAfSgofwgRgvgAfnh2eFgygYe5f4
+gjg1e/cif7hhflbTgeh1f9fFfofgdGhuidfRfnf8fTf0cfgmfXe7grfPhugYgVeNdvfifKgRf9fmjQgzejfihxfUeygBfxes
+f4fSfmgqfefpiTfgfshMdUhKfaemgnfJiPhIgbhmdMe4fUfygCgPgTgkhCfwgSe7glgfgme9fefde0fvfpfDexd8geebgrfQ
+gndBgyfif8f2fchGhIeQhpgDgwfldqd0gOfZd+e+fMgYgUeMeXe5fxfdf1iLewgffFfofxfSfPfbhAgVfrhjhgeRgSf1etgy
+f5gle0bxfsgXe7cxgshWgUfNfefkdKfghIe+egfhhMfkcxgsfweJfUgQgifwgOdkeagdelflgAfciUgre1hCgUfCfCgAfMfe
+f+gufZfLexetf+giexfYfQhjfCelgWfwh0g6gOfQgKeEf8gFd3fPf5f+hjflf4dlhugQgSdTgme/fsfqf8foc0eMeLdRf3gT
+f8gufwhKgKfKgjgJgtejhcfxgDfLfMcGgTepgCehhdd+ftdGe0e+fhfxfPf5eSjDgfevfOfhfmfwgdfjfdhPhIe1gDf+fGg7
+fQgsgPdzfhe2e7dtgqgtgWgHfMftfJdifpexfFdvgrfYeCetfxfIfffpfof1gZdPfFgSetfhfffofvf+e/gVd1enfNgBfbfR
+fye+ecfKc6fSesdpfYewgchdgLdJfwfHg/gTfxc9eke7f2fDdleoflghg6e5fVemfXe/gefYepfxexfwfwfjbYdBhWcaeWgP
+gXc1hIddfNg7hDe4dpfIgGgtfTfPeHZGeze6fgegfufUedeUeteSfGfEfGf0gAfxfWfPfMeud+f9gse6e1hng2eogKdbe3hH
+f7gpe/dugNeIfVdKgigJgXgie5fPewdcgUfXfrd4hYfzcnehfwe6difEe5fXfVbPeOgufPgqfUedc6fEf6hUfpeFfZgBfped
+ilgih7hQd/gscjeje5fxfidtf7hQeuevhrgghnfjZ6eOhwfbf5fVgCflgqevgch9g7dffTiNhie/hGeBddiOcvgrjJgScje1
+gOc+hDh5hUgre8glgpb8iqhcggdqgdgygrdIcIdShAhRejgQgifse2h1g3hMfRgnjFh2hSenedgGhjh8iYgChPfohJknhzfw
+iIiuehigdqgZeWlghti0gpf1bygfglhGiTh/gjgTiYi+g7hGiEcNjRfGigh4iHhwdtasg7e5bQfhimikf9e6hxYRecgBfyg0
+kdeFjvhzenjTged6behNf7fXfaiUdBgHivh3i+grbaemfuf9g6d4iqb8hqjVgSgkerZlfSjLfifJgXffe7jMg5hDiwhmggcw
+ele3iOjgiLfRZHg2i2fJjEhKhJgsfkkIixbXdYe9jRjlfRiLhbihfXg2h3hCcbjhiuhakSbLcsiMjliYj4gWiCgxhclkjGeH
+hej+eRnTeXg+e9oaiLkQgTgdaQhYgVjAjhkceqiFf2j9mYkwjxfojzgCi2i2hEoOcQTvgFfNfoe1mYjUfOeQjcVaenf/fjc2
+h1hif4htd8iRfYb4cGfof0grfXgifthPgvh1hkhGcwebejg9gwhEi5ehhsgwiAggfjYHf/jWhdgaglfkesiRgVg7jLhreDe9
+fVgjibfthugAaagqjNeygmhnhaflf6jxhRerdwf3gYgSfQh+dxfwgPgGg4eDd0izkLg2ixdvhJhIivhIhgg7hngqghkrhueD
+hrilfei7fFiYgUjfg4isgsf6d+hCekiOi7jYfogrg6hxl1i6h9gFiefXiijNgTlrffZYftgHhcgGhyiUe4guicaVfAgBg0fv
+hCcLgXiPfWg9g2dCdze1deeofpeggBfrhKgUiVe5eOdOePgkf1fqhEfifkgGgff0fGfAgPhmfifBe3fbgDgTfmfWhxgigffA
+f2cpfhgsgrf1dwf5i6fhiiglh0gShHhygocgcjd9hTgme9fejTejfWgWhKdrewjyhSgShIe7fyg2iLhihUf1iCfqgzhigEey
+f3iCeje8f8i1gAeKgmiYgjfiexgAcejUjZh9faglf+gigBjmg9ffh/fyjAhwgUjKemdrfHgfgzfni8gkepg6jddweMgAgQfS
+heeIgFgmd1e5gzeCdsgWd3fwffeSgJfwiohPghgseFdBefgSf5eqf4gWgaf7gQgQekf6figRgQgHeZfnf3e4fRfKg4e0d6e+
+gNfEgce1f6fDeig4iWfjgegmggfXfHfChycweNfWisgHfrfTgBb/fyfxhGgJfBg8guglhAfAfjgBibhXfngdhXeQgqhCftfo
+gBhFfldPgGgqfScNgBhvfoewfafoeWg/hxgmfReqgUgJdTi9gTe1hOf4hMhAhEf1fDe3epgZf0f6hFgaeZfghLeEezf/fufN
+fFfSgVg0ewfOedeveZfpefgRfse5fvfRhtgYhFgZeUesfMgjd/fNfufFeJf7f7fAdNf9flffgoflftfjf0fVeOeOe4eWfjfh
+gGe/gYfrfygDfqf7gZfXgVf1f+eJemdgfzcBfpgFhyfMgefLgEgCfDfjgDf4dCfThEf2gafrfLgDhrgKfuhvg2fhgSe6fSgF
+f7hBeIc1fbhWfXd6grhVf7f0fCf4eRhCh6fef2eZhQgMeEgEgDe1e7fvgOgwgOe6eufpePhafte/hJgdfNgAfpc/fVgAfQgX
+gsgYf1fHgyfpeleKegf5fZghf9e6f9ffgEgYghfjeqeafrfMf0flfkf5gYf+gFdae+fcgJgxfqflf1fof5fIdFd5hUdygZfz
+gefRhPeafhfafehGihcUh+g7ezfJfGbfgVe1hOeAgge3gbdzfNeweHfWgbf+fdgMf1fHf+e2e1gUhlgZfnfhgXfFgHf5fogF
+fqhVfBdjfjgHfed9gegSgbftfAf3fEeRgwfIe3dqgsfueHewf1etelfSe2fyf7ddewgGehfrfifoehgSfQh8f1eNfCgAflfT
+f9eaexeldfeoeacxd1eEgEhVgDdteofehCgDgEeYfqfefBfWfLedfLfwgreVfRfOhbfQgWfOenf2etfifpfbaedBfyc0cbgC
+gLe2hXgde8gagUe1dqeketgEgPfCfTZceseIdbcvf5eef0eWdIcwepeRfRffdIfBfRfdf6eqeQgRghfafDfjf0esgIeNfbgc
+gAgmfFe/gEe7fHc/gdfogHgUeyffeke/h2fff1cghxf4ePfsfqeqekfafof/e3cFd7gTfjgIfKd9bsfff1fefedyewf/fkeW
+hdfLgAgsfDf2dsdaegfcf8cqe8g0eQgGhjf3hcc6aBdvhPeyf2fShYdofjfWfAfLhFdGeWjKghe6hXezeXiLbig4hFgMcwfL
+gMgDgNf6hOg/d3eYg3d8h6gdh4gAfHhZgDdNdicZhwghfFfIgHd+eMhteJggdUgNishfiIeyepgggwiRiEf+gbe0hLkViofe
+htiafljhd2f4dgjdhIh2g/f4ewgEf5iGiZike5fYgqikgdgqhZdBiKfNhgiLhDh+d9axgpfBeZfXhUjOfseFhRYHeVgAfdhK
+gcejgTh3ffizdSdUb4hAhNeUfChJeKhPhQhfhyibdFdZgJfYgRfZiYdohigHgjfUhQZqfrhYf+gKfsfofdhefShhiEiQgie2
+fpfdh1jghngYZ5f1iidwjLgNhxhLgkkXiIccdUe2gefqhsiAf5gXfyhnfRgZcLfUjYhMk4d0f5iYiUhEjBgfh5gjgomjjCeS
+gSiNfPmPfbiDgJj9i1h7hafpZXg7fMiykojwfBgEgXkClIi1jTfTjtgUkQjLfHnndbSUgQfKhVf1jKiGeff/h7VQfygAffe0
+hFiNf8hofahDencicPf7gXfsfAg/fygkhcgih1hrekdgdEgrgresiHeIgJdtfhd3cmYYfrjRgzg1f6gJfai8fLhSi9iWeEfZ
+fYfJhre1hKgZacghiteihGgyhWgAfEjvhxdxe3fTgOiTfdgufYfJgNg5gCfjclf6jNh8jPeBgiiAhohYiqgPhAfjgrkAise2
+g+iheYkqfrhShOiVhTingKfSdQhNfBi/ipiffog5gdiGlUkah2g+izfyhziafsmod0XygYfcglfRgWiDfWfSiYaSfef/gNfR
+h7gIgxiLd6fge4bQeGgJd9ezfOfIfZgmhig1hXg0eGeMeVfVhMgWhIfbfaerf9fbfIe5fEgzgAgZe/fpfWhGgRgPi7gxfbfb
+fre9hQh5frfidgekf/dMhKfRhLfHfji8hFdMfafZhXgpe6fEf4dMgrfygAftdugph0hph6e8fziFgZhfhYfQhwe2g8gzg3fO
+fYhGe8gXf0h1gAfcgliEffe+gBgdcTkNjLg4e9gQf2hgiCjjhsfdh8f8jHhtgfjseVdNfSf6hOgIh0hdeMfqiVd6gCf/fze0
+gGe0fbhJeTf/fmcmeXfjesfteTfbe9gWhNgagkgifWd3d7fzg6fOgSfVfzeee3gJfjfcfVf+f7gEfAfqf4fOfEfQfffle8fr
+fwfphEexfqe+eLgthpd4hQflgMgFhMf+gXdnePdFe8figLfRgId/fVgZgOf8eUg2gugyhMfQe2gohCgsghfyhbezgWgGgefa
+gMgzdyeqfXhGfId9gyhDgPgCfPgYeOh8iPgKfMf3fwg5e9iFgYeehPf/gdhGgNgte5eJfRfNgJfqfdiKeRgdhodke1gAf1f7
+f5e8fRgQdXfTfMeVd4fcd7gWgBfafGf/hVgehIfXfNeFfGf6edgPfvfRfPgMe2eKebfHfpdtf1ghfAf0gIfudCegeyeeeRfZ
+f4dgiDeKfqfGfYgnfpfLg1fafafhfgd4fmeQfWdxgKgHfjfYgRe3fAfogTf1ejg/f5gDhAegf2gvhngggjfrgyfHf8fmgFfb
+fyhEeteWfZhUfUelg5hDf5f5e0f/eTgvh0f1fPeRhFgseuhAglfZfwf7fCgqf3fUeyfUfBf8fjfTeKhTe/fJgTeLfAgAflgG
+ggfmfme2fDfsgreOdzeSeifdfZfGdEfegTgdgteYgYfefBfyebeOf6eWfaf/g9e0fUfagNewgDgdeyf3fye8cSdkgKeCdgfm
+gkewhKepfSgVeQflhcf0gFgJfSe3ejcNfleifPe3f8eMfPeieheRe+fXf3fVgCgbf/fhhHeSfOgMgwgnfUgBf9fMgPfdgGfj
+fXhZgSfOfkghfjdzgkf2gffne7fvfieyglfvfqeYfzgcfdfwfxeTfDf2f6gefnd4eqgAfRf0fifKeUhYfMhPgaeSezgAfafs
+fxf6fweXcpcHd6cDd7e/fZgmflc5cQfohFgzfud8fZf1fIfMeUejfjfTf2eLgwf/f8flgXfVeWgBfGfjfofYbNcIeVdHdHgB
+gGe3iFghewgdfpfBc9eZfNh3gUecf0ZYe/dRfhe9gaenfse4evd8dwdwgLffexfkfUfsf+eheVgOhNfxfDhlftfUgLfbfnf/
+fvgnd0elfwfifKbxgcf2gNgZe3fheiezhRfcfecrgKgDfNeof8e9fLftfkgaeacVebgQfWhpfXe9b6gef1gEfpd9ergBfreK
+engKdTfLckZabsZ9e9g2g5atgRfggKhKgje4gtafeqd5d7eqdkfVfde2eQcddcbeg6aPfohHeWhIh4fmhXe1dDf6fteYcdgh
+gseEiEeCglgddic/dtcteJffg9ffgHiSfUg8dyfNceeNfTc7eacFfGhhdkewd6dOg+hCh2fbfggUdwhVhyebe1fVgojchIex
+f9hleUiVfHgdfIcOgfgMgmc5eDgBeUitjkhVeuczfzhZezf8gyfjjdgRfnhwfKi5d/YmgnejgZgFbshYfWd2i1a8e0gAeyf6
+fsflhugTcvg7cYcSbagcgpd9eOiseVhShXhJhJeAfIdsfOfvdsfIgudeecfcewdNfbXye5hYfvg2gRfagRgPdTiZjJhze+fw
+fse8h8hmhCfxZKgCgieTf7gGhqfYhQligXgbfuepd2eJhHgbeMeTfTfugFdXdMfOjDiEkpe+fbiugph0iafygZe6gnlIj2eF
+gqiiecnFfzh1gcffhUhRgJeDZxhNdzjCjsjKe4e1erioj6jYjlgRlpgIiFjDeQoOePUDgkfliFfhe1hTfjfAk3UrgWf/e9fj
+gDhTeZgUeyd2dhbnb4f4gYdLeqhoewgphDgJg8dLgGf7fffwc5ezfFdOfFdieQeoeLXde8gsf0g2gHfogrgEelhDiahTdAgF
+f0d3hsiKg+ffZ5gTg6eefbflhogzgTkagddffme4gEeuhSfkfWeBepfngnb0d2fYgtiFj4eKfsiVf5hhiCe8gfe2gxjjjLee
+gWiPfEkSf4hrgVdFhShNgieadYhAeAjOisiXfDfFgHiPjlhsiLf/jyfmiiihdZmRb/WhgZfGhWfMdwhkfHfEjLZmgEgBfNd+
+fyd5fPgqdlcacobXdzfkeucNfRgofTgkhUfygsd5fEfsfUfcdHfLfudbe9eqfSeCc3ccfEfSfBgxfjf/gMeRdeggiJgsc0f+
+fweJhbgygJfWbtfPeeetfqfJhHgDgQizf5e1gvf7f0ddhIfef3cheEfDhRdScpfSfUhii4effUhnf0hfhae3gKfEgtgph+ez
+ftg8cUgxfShvgbcihMg4gZe3eEgvd3gyhQhue5eMfxhuhXfmh2f8i2fugpiOeyj/dAcUgCeYg3eDdohbfLfDiFczfugAfRfR
+f1eLdbgHfXd3eYbFdgfTejd4fggQefgehKgQg2ccgKf4fKfYdWeUfHeAduexfXfSeIegfPdve8g5fKgIgeeiccfUfWfofqf7
+gBd6hlfpgMfedffNf9ekgAf5gwfTgigtfueYfZdTdnetgaeRdDdsdsekg8cvfqelf6hFiIeifFhSgthihBfvgje/g2fkhYe6
+fKhBeXekfeh8gMclhRgQgOfDezgZb9f+g2g/fVdse0hadLf/hQfxg8fsf6iAePhodUePgHfSgRf/c4hafHe7hRdPfkgAfOe8
+fgclf2fudMeAdlbTd2fldtdzfofZdKghf9gCgudVgPeze8fFdmfBfpdwfbf+emefg4e7fVfaeMgie/gGgndcbZe0eAfTepf/
+gAeniBesfofZeUf7fweufXdggOfUhje3fZdpfbb+doeTf7e9fWcSdhe1hDe5dleLgDgwhsekfGg6fnhgglgXgKfYgxfCg3fC
+fKgydUeffVhlgDb/g3fZgOfme8gLdYeViSgofLb1gVg7dXduggf0f6ftfKhkeIfXd3ffgEf1gTfQbchSfSeZhwcyfTgAfmfS
+e/c2dYeoeheTeGb2eafPdjdygCfAemgfhFgUgUbtfLelfSfOeLeYfrdsewfWgFeledfcfLdCd3gafNgPg2d3bedZgke7fRf+
+gAfXhrdRfjfmeafZgcd/esd4ggefiWcqfXdsfCceeOdRf0dberdNdbe3hOgHeBeLfjgVhLeZfRggfehPgef2gResgxeYgafV
+ekggddekfMhdgFb8g1fFgIgDfLgKeCd0e2gEfdbSfZgjdhd3gFfWfefze0hfd3eWejgngAd8f/fcdBhbe8fwg8c6fGgAfhfW
+fRc7bCewcpdtd5caeoeleAfHfXdldEgFgDgZgPckf7coe3fJfRd2hQeIfdeLgKefdvhNfib9dXgffCgKg4eibBcAfBdjfWf/
+gJg3hycrfKf+ehfbeWd4ejc8gCegiMZmeub9eJeffqdQfpcAdbdFdWemgpdDend1dkf9gUefesgcf3g3fshUeXeUgqdsf4fq
+fPgbebeafNhLgGaggle7gHgEfKf5ebcMfAfXflbhe/gPdWdMfqfQeQfZdFhEdVcddChegieZfVfca/hCfYfjhIbQehgAfleg
+gWjXhThlfhkEf9fdgofuiAinguhqhafViJg7gGkOgQctgBf7ftgSfei5gziJhNhWg8fngpkUhKd1fBfYd2gdf9eygbhojWhA
+goemiFjVffgOfvi5j8hkheiEghdRi+hkficec0fbiYkFfWhYg1icj4gRj3g2eWi2ixgxhTgMf7grg0fLdahBhFehhAfmf1g/
+f8gVehf1g4hWerjFgShqgig9gwfwbPhliLeQhlfak7eqifhOg4eOfOd8hwgmcvhGe1hKgCfqcQgxiciTg7e+gOh8fRf/glgL
+ePhUf/iGj2gojmjMgmfCiviRgVhqhKhMgVihgdgycPfUcrh8iSfog+ichPhghVfFdKgaiLgOg9gUhGhZfcg7e4gEgkgaiNfS
+geexfThzgZgVhAhmieh3fzh9hBgGgSiXgZcReZdfhuiphchkgjhtizirjohpgJhhhJfLf0fYf6gxh/e6fqcvgve8gVfRflgo
+gzf0fRgrhvgWicf3fbiYg1g8hOgpb2g9fde0fmfsh9gUfyg4gNhBf9gogrgNfofvfPfqfKeRbIifgEiJg6hJgrgteOf/gugh
+hMiSi2gJdbgRePf/glhHdzfLd1h0ewgsiyg+hAgxf0dBfPfNg7god5gahDhPgchQhjgwgoiKhTejgVfxgcfPhjiwe/jPhcfl
+g2d5gLiNiHe5Wkich7fFfxYEeyeokCgMgqbEdSfShGh5gAiwiTiOgNiHcwjVe/i/gngxhHhOhHf0f0gThJgahLgZfei+hCgU
+d4hffZhHfvcke2mdhHj8gBeigAgffBePhagvhRescngNgmh5higMgOfihIhciqgzf4gAiUg6ewhXhAg9fBgYhfbpflgAeyf8
+g0hhfOggjEg0hXhCfwgMihhQgggieohNgqhpg8iudEfBglhMg4gYfoifg2hOg8g3gPffgmhYhefcgjfcfngndLehhLiNh7hI
+grczfghbgxgVh9emgrhshOiDh/h+h1hkfxgPfYeCgthRfyhnhLhMhcfrhYfdgigfhlfog4flfufuhHfWfRfrgTeXfYhIfxhM
+g8fne1gwgPfagEhRfZhxhKhJh0gne5gKhwf0fnfkengKgDgTf9e0g3f2gdgQeJgpeSf6fofCamgxgUh+fwflgzgDevgBhRgE
+g3hqiBgjfSe9fJefgogpdveHcRgwdrg0hehphMgqdFfVeUfcg9gjeYf4jJhGfJgzikgUe3ilgOfze9gdfYfIhLj9fKjihqfU
+g3fMgdhaicewTWiShkeRe6YOfmeXiUfihAdBeEg7edgwfvjDgpgLe9h0f9iycHiQiagnhTghgSfcffg8itgmgyg8fIkzgqfy
+dpiYfJgkfob5fogghTj1frcEe8g6iGdlgzg+g6eaebgMgKh0hRgdhhfcg+hikWhWfQe6iVfgfsfqjJfRfhgygmYCfggBdde8
+gojMgKgGeUgEfSe6ere4gnhIfUe7eFgsideHhcg4ddeZgvfMfTfrgyhlgpgVgtf3jOfuguh0gcfuhRgUg2hmdTgJhMgPiMg3
+gdgmf8gcf+hDhMf1hwgOhihPgxhoiug1f3hegfjSgpfsf8hVhLgEgpgWfmieb4gahAfagTfJfWfyfyghgZhBftfQfJgzfxgd
+gNgDe6g6f6gVhZiYgbhlgxhXgxgagcgggQgGf9emfigigzghgIfwfgdrhShBdjgxeAgAgbfSfrgvfHgHfrdZfHglfpgAgEc8
+g2jOjOgVeffQhDdvgHgbeydRdigxeZgzhGhygbgNcXeyexeoiQfkfWfqgOjCgxfjiifJeiguf2fgd9f3fQfngalEfvjbi2fR
+gJc8iFh8h3d8W1hbf0eogEa1f7fEe6f2gGcnhNhFejg1gJjegiesekhUgYe+dhg3gLg2hcgpfvfnf4gZjbgzhVgFfnhwgmfN
+dviFfuhJgMdBgHevhRjQfmaWeihTf5f1gshHg6fOgBhCg6gEhshEjGf3g4hijtgdgVedgyfgf7gqjffXf4hdgwZofhgAbWgi
+frhlgyfvfhjZcYdLeXfWgVhYgifLdlfyhdfGghfzdOevfbfqevf+g3fqhCffhReEhEfQgUi+ffgNg8hQgihbeBgUhyfThug3
+f/gUgjibgrg0g4hefzfPhbgNhreigff7fugNeHexgihcgagThhhOfMg2hIf0coglf9flg5fgfTf2f8gZgbgngee7e6gDfEf8
+gugDedgpgdhNhBjqgBgwgfgugSgfgZhQh/f6fjeNgVgIhDgefzgFgrdygxguc3hvfQf3fvhBguhphgfVfyeIfTgdf6gBgBdm
+gxgTgSgggZgJgNdvhTe9ebbzfJgGebg8gihHhrfMd8fBf0fwgiekiGfsg5iRile+hBereogCdNgReHfufSe2dkhBf8i5e5fs
+fdggiVfOhydcY7gyiMeGhofchkfxhxfqgZdlfQfrhBh2goiCf1eyfhg2engMe+fxf/hDhmfsgNfqhUg/jngejcfpgGgbhpfA
+e1jJfsgXgDdGgcfQhUiRfcdFfGhVfMgkfbgWhOgSgbgjfpgJizglhrfzhDhbh/gygbeFfMg4f3gLf+gxf9gqgvbyfWgAeWgE
+dchgesfyfwf9ficGgme9e4gtggfRcXgHgxejfzd+dQgqejfLfXeOflgWfzhPhRgGghfvhjhtdigjfWgvfChad9fehRewhng3
+fthThpfnf0gghCghgNeZekfdhGftiGgvgSgufMdpeMf0eUg9gPeRejgJfsgQdDgvfefgg6fNeffjg/gGgZgRhwfue3gXe7fS
+g+gjeTj6gnhVh1gngRgkgCf3gggSfaiPfmhIfLeWgkf4iCgsgkgwhDfygXgSdyihf2fmf1hHhpgbjJevfoeBgAdvgJgAe+fJ
+iuhwiZf/dcghgNeug3fjfpgegNhHfDfkgDg+gmgqgCfvgqfoiYfwh/hGhbgzh4gThTfbg4hagre6gpfhexfnhNhbfYgSgPf9
+hBdlgzijhwgcRyiKfQe7gVd/btgAiMgdgacDgGgJh4hegniHgUjHhOfweNjifphkimhehQf9fwgzfDfidugfi0fthHjGhbg+
+fAhBhBgifqeXenhphFhfgRe1fnfNdskRhYgZg6ghmDfqlni9ibebiLgAgdhAg0iMe6gSg1epe9f/kcgdhFfofrhifxgAgHeX
+iGi/hyiOichkgyhOhSfuiZixgffvg0fpfhglgBgycIeahwgAgjfDf7hkgthXhlg8aof7hmjGgVd1f/fDfKhcdPehhodpiOhT
+gqfKgbh6gZf+h+gAgjh8hahXgxfskJgQgqdpdwhhh6ikimg4f0gphPiThWg9eZgzfsfYfne9efgsg8fQe+cXgtezhlgSfXh5
+ipfZezhBhRgefNiMfgeLg5hFgYfbc8hnglfXgNgIhjfOgzg9fpeAfgeOgdfQaEhFfVgoeeeAacgXheh0h3gKgifye5gAgKe8
+hmhTiDgReCe4e2fVgNg3eaeldDhkd4gVhSgMgse1gme+fefhgufbgfgHgThLhmgCigfyfwhjgNgFfxgYfnf3gsjRdthVgsfW
+gwfhhUfohzfoTFhXhheKfhYHerffiUgEhCdmfXfchnfBfhicg4ede2hDf7hsfDgzhXhnhXgkgYf2f/gshjhZicgUgLkthff5
+diiKfPgUfZc8eqgYhbirfoX9fEgZfMgcighYgqgMeWgcjXhCiMgGiCe7hOhTkXhje8fchYgYfsgkkof5fwgnglcbfZgAfTfu
+gbiNh8f/fxjDelfgfRfEhIhkf7fcf/fyhcgNhEhLcmetgrgKg4gIgLgjgMg+eqhSgVgZghjRg4g6gbgFfOgddaexhWdvg2g0
+f+fHf4htgphPhFevhkg6gkhihMflg3fxgegwdqdlhPfUeYhLgIgIhHfggbghdmhThdfmgHfdfegdgRf/fngwgOe8gWhbf8gg
+hIfqfOgwgkgygMh3f3fJglgvgQfeelg8grf/f7fydsfmg2f5f8e5fvc3gxf8bPhNdWf8figufPfShyg3gBewgbf3fif/gUe8
+gTjkjagoeUd3f7eXgVf9eUdad+hOdvgRg+gYg3eggAeVf+fvhmgOf6gVf6iIiAdgiJdwfJijf4f1e2gLgefhfgkXfAidiofN
+gXgLhahJhMeMTlfegMedfmaKfWgWg+gIgHeZgke0fJeogfifhmfBeKgvg8hWa8hJfnhKhRgdfnf5gIg5i8hrhwgjgWjwhVfE
+d7imf7gifrc9fHcyhii7fgYberhFgaheiwhTglfrexhUhQgdiJgcjofPhdhjkNh8fPephRfegCfJlPgJfff5haW4fXf/ddgs
+gLi4gkfNcDiCe3dYe9fPftgyfSeHf/fyhYfvgqgbfSfagVfQfmfWiOerhShJg/fihXfohPiZfrgzf8hNftgPhDeYfedyimgi
+fmhTgZi6gnhUhDfSe6gNg3gVgpfTf9gBfMh6f+ePd8hIe0hIeAg3fpfAg8edb5gMgtf+gEfFfngGf9f0fSg6g8fTf7f/fwf+
+hdfgdThBgRh1gnhHgbfqgNg8f4fwfWgihLgffifegFgaiGg6gcfof4dcfPfpb0hRekgLfpg9gufugxfwgZb2f+gFgSgAgCdb
+fXgKiIg+ePfme+dhgXeeenb9fBhfc1gBfqf/gqf+e/dqeWflg8fqgugFh2kmjYefgwdie5gJe9gdd+gqgQfBe9jLhkiyh6fk
+gAedidhUhfdxYHfNi2eSfNcrgKf/i8ewgobtgLfhdvfVf+i1gpfQekgwhJhWe2fugLhPg0gMfTgHgNhSjvhKiBgsgnghhUev
+eiikfciNftdifweEhoi5fdaoemhReNgNg4gVgxfXhWhtf/g0hygkkdf9gVhsjchngMd1eqfIgWgXi5gSfZfyhZaHfkgAc7hR
+e6g5ecgGd5e2dad3fMewfkhEgWfPeAfhglfyf3drfTfxfdfve5eudifhfhiVhQfngFfshHgGdFghelgagufLeKeNg2eTjJgg
+fjfZhRgOgShWgtf4goeRdkfrgqeigXgEfRgPeseYeafSdeiAg/e/ene8hDgicsdofBfxgCfYf5f6gEg1gQgihbeKfwgLfhfV
+g5gVeliwgehmhZd4gof6f9gofjf3eLi5gfgpfWehgogVhrhof3gGghe6f4fwdih1e/fxfLg/h2fniqfbgDdofoddgUgAd5fX
+gAgAgAgAgBgAgAgBgBgAgBgAgBgBf/f/gAgAgBgBgAf/gBgAgBgAgBf/gBgBf/gBf/gAgBgBgAf/gAf/gAgBgAgAgAgAf/f/
+gAf/gAgAgBgBf/gBgBgAf/gAf/gBgBgAf/f/gBf/gBgAgBgAgAgAgBgAgBf/f/gAf/gBgBgBgAgAgBgBgAgAf/f/gAf/gAgB
+f/gBgAgBgAgAgAgAgBgAgAgBf/gBgBf/gBgBgAgAgBgAgAgAf/gBgAgBgAgAf/gAgAgAgAgAf/gAgAgAf/f/gAgAgAgAgAgA
+gAf/gBgAgBgAf/gAf/f/gAgAgAgBgBgBgAgBgAgAgAgAgAf/f/gAgBf/gAf/gAgAgBgBgAf/gAgBgBgBgAgAgBgAf/gBf/gB
+f/gBgAgAgAgBgBgAgAf/gAgBf/gBgBf/gAgAgAgBf/gAgBf/gBgAgAgAf/f/gBgAgBgAf/gAf/gAf/gAf/gAgAgAgAgAgBgA
+gBgBgBgAgAf/gAgBgBgBgBgBgBgBgAgBgAgAf/gBf/gBf/gBgAgAf/gAf/gBgAgAf/gAgAgAgAf/f/gBgBgBgAgAgBf/f/gB
+iIinhPf5epfHeJe4gegyfAfpfAg7ebgHgfgtgwhQgceYgDffhMfniOgLgChkiGeUfwf2hQjee1fugwgQgFgWfPfycsfphRfj
+g5dBhGgvg4gISzgWf5fFghbPcEfMgtgKgZc7d2eKgAeVggiEglgqfrf7cChGc9hVgJhhhAfpgpgigygwf1gvirgBhKjfhegb
+e/hcgggxe6ere2hogwgyfxdVfbfpeFjWifgygofymVgYlokCiifYjEfTgIhXiIi6fIgCgmhTfgf3kWf8gdgFg+gMe0gBf6et
+hEh5hFgWfEhQeqfahDfgiEiyhEe3gpfMglgzgBhNe0bSgUgHfle4fwgkgChfhDhlcsgpgIi6gIf7hLfXfohOXadXgybviCgo
+gbd9gohSg+g6hVe+fbd2gTgWfegWghe+fofWc4fghwgMhDh0g3f2gkghcrh9fQh7hAfUfSfBfigQfyfMe7dMg4eVhNgtffgr
+iJfQfchBgLg+f2hifSdngdgSftfNdPg/g0fdfwgUiffFiNhnfZeJetdchjfaYWhJeWf5d8d2e7f5h1hggNgDggfhfXgBfSeK
+g2h/iLgidFd2gvewfhhQeyendzhheHgSfng6gWetfUfIgCfef+fhhgf3eMjaiWdahugxf5jDffgAgVfog3gAe7hwgYg3gBfd
+gfeUhegWhJe/T5fDhkdbfbbOflfXhlftgdcVhNe9gMeEfUh2gkcleIgifZgzc3ewhBhOgxf5gAgTgohRiRgSiEgYgwlIhyfN
+eOiZgIhBfFdxe4c0hbhkfpZWewgjdZheh1hagbgChVhQkSg0iygXi3fmgjh7kHitexe3gXhdgAgTkFgVfffThkbBfdgAeqgD
+gXibgIfydresemeRffe8gfhUgbfUhbfngrgBf2fIdreJgVfgfpgAhYfMgGjBgDhSf6gHg+h9gYg7gpgjgKfsdVdxghciiDgU
+fuddgxhohKhihQeNfhe5fShNgOejfffagFfqdFc+gdeeeth9hCgCf5eiezerc2fAgsf9fqfKf0gQfYgTf8fmgielgphgf6fj
+hNfLfWgXghhzgkglf6eYgBgKf2fGd4hIiagGfZgogUgFjDgfgVfNfddwhcf4ZjhseLgQfAfdgufahngUf7fVgufpfwgAfbeG
+gXgchlhHdmeHf6dhf2f/e3dZeliNa3gYctgCgne5eteFfIf9g1fQflgDe2irhIdwhWfre7fgfAgAfogghJfXd5iCgDiHgQfv
+gKf8iohQhvdsYWd9hEfDgDcleFguiJfxgKbQf6hpeggtgaiHhPfceChMf8gDdZgSfGhQgugAfigYg7h3kGhmhngehIhmhae3
+eFjLfmg5fJeBfvcbhmhwfqZyelg7e6hLflhpgIe9i7h7ftfmiTgXixfjg6iDjqiogXexgPiSgcghkKgffchHhdaUfGgBfMhT
+fDhPg/gTdXdHeQdve0e9gbg3gQezeHfnfzgJgMd4f7fHfuf4gCe3gmesfejEhGfLd3fihMfgeTgvfTgxgjexfJcxeXdXh1gR
+fRdLhJhTg9hkgwfPf8dMe+fwfJe5gEfhfdjTfDevgug+eoiPgcfId8eJgVfzcAeCemf7f+e4gAgMe9gmgMgKggd9ghgDf2fM
+hAgweDgdgbiag9c8gde2fwgJfXfMclgXgegYfCfBhPgOg9gPgBgRfrfGfFf2bBiXeDf0fLf1hweRhyfjgGdvhme7gNf/fOek
+gAgBgAgAgBf/gAgBgBgAgBgAgAgBgAgBgBgBgBgAgAf/f/gAgBgAf/gBgBf/gAgAf/f/gBgAf/gAgAf/gAf/gAf/gAgAgBf/
+f/f/f/gAgBgAf/gAgBgAgAf/gBgAgAgAgAf/gAgAgAf/f/gAgAgBf/gAgBf/gAf/gAgAgAgAgBgBgAgAf/gBgAgBgBgAgBgA
+gBf/gBgAf/gBgAf/gAgBgBgAf/gAgAgBgBf/gAf/f/gAf/f/gBf/gBgAgAgAgAgBgBgBgAgBf/f/gAf/gAf/gAgAgBf/gAgB
+f/gAgAf/gAgAf/gAgBgAgBf/f/gAf/f/f/gBgBgAgBgAgBgAgAf/gAgAf/f/gAgBgBgAgAf/f/f/gBgAf/gAgAgBgAgAgAgA
+gAgBgBgBf/gAgAgBgBgAf/gAgAgAgAf/f/gBgAf/f/gAgBgAf/gAf/f/gAf/gAgBgBgAgAgAgBgBgBgBgAf/gAgAgAgAgAf/
+gBf/gAgAf/gAgBgAgAgBgAgAgAgAgAgBf/gBgAf/gAgAgAgBgAgBgAgBgAgBgAgBgAgAgAgAgAgAgAgAgAf/f/gAgAgAf/gB
+gAgAgAgAgBgAgBf/gAgAf/gAf/gBf/gAf/f/gAgBgAf/gBf/f/f/gAgAgBgAf/gBgAf/gAgBgAgAgAf/f/gAf/f/gBgAgAgA
+gBgAgBgAf/f/gBf/gBf/gBgAgAf/f/f/gBgBf/gAf/gBgAgAgAgBgAgAgBgBf/gAf/f/gAgBgBf/gAgBgAgAf/f/gBgBgAgA
+f/gAgAf/gAgAf/f/f/gBgBf/gBgBgAf/f/gAf/gAgAgAgBgAgBgAgAgAgBgBgBf/gBgAgBf/f/gBgBgBf/gAgAgAf/f/f/gB
+f/f/gBf/gAgBgAgBgBf/gAgAf/gAgAf/gAf/gBgAgAf/gAgBgAgBgAgAf/f/gBgAgAgBgAgBf/f/f/gBf/gBgAgAf/gAf/gB
+gAgBf/gAgAgBf/gAgAf/gAgAgAgAgBgAf/f/gBgBgBgAgAgBf/gAf/f/f/f/gAgAf/gAf/f/f/f/gAgBgBgAf/f/f/gAgAgA
+gAgBgBgAf/gAgBgBgBgBgAgBf/gBgBgBgBgAf/gAgBgBgAgAf/gAgAgBgBgAf/gBgAf/gAgAgAgAgAgAgAgAgAgAgAgAgAgB
+hDi1fOgdfndme9dkf+gkfofIdphSemgnghgwgneVfre/fegIe1gBifgpg7ibiuf7hFhDhdhIfPgRiPfnhEgPfHeXfQfAgVfP
+gydahyfdgyfYU6eHgjcCeqbmdIfthsgegWhSfZf7fIeqgdiQfPcKewfkc8hQbceXhahug6f5hShLgBhFhCgCi0fchVj+iVfa
+d/iYfqhcelfnesfWg2f+f3dJfpgEeBiUi9hQgKfKkXg2iCjIiqgYj8fih8hpipjQgDgQghhQfyh4i/gqfqeYiXe0fBgAfrgI
+gSimhDgEc4fpcreSgGfyhghohkehg/fTgmgigFgdd1dyfKgLeZgJiMfigciGgLh/efhBhBibfIgQiMf2fkgSascShRcyhggJ
+gBfbgOhVhViCg4e0gteSecfpezeyhmfbgFfueLe9gsfBgjijgwgDfhfbf2fDb2hAhKfsfGfEfsgSfxgHf+ejgSe6g1hYfsfX
+h1fletglf6h1gQiPfWdkf3fffqe2ehg9ggf3fGf9hRgDjQhqf5e/fdfjhnfkYaiHeBgceZeagYe3hKhUfqf1hpfRfcgAfeel
+gvfbf/gveLe/fXeQfEfdf5eReuhBciggf/g6gieqeldgf1gOf+eFiMgbfpiggidphNfqfigMd7gtguf0g/f8dygVgGhIgrfW
+gqg8ige3hIeFXvctgxeme0dwfAgAhZgzgQbTgmf7ggfMgUg8hPeifWgcgIf1d0cDfxhYhFf9gCg6g+h0jggliIgChjhiiJeu
+dMi0gShKenelfceHhJhpf4aafEgxf8iwhbhhgNfsjjh9gGgcjLf6jyfvfiiHjsh9gVfmfJgmgVfohxgkfRgHidb+fDgAgDhH
+fXfUgBgKbdcSdEdge8d4hIg+gVeyfpfpepfvgWcDe8dhfuf9gafffZeqgNibhJg5eCf6hVg7epgvgDgSgQe7bnbhgOc1hGgT
+ffgHhDgghMhcgndWgbe8fSe1f2e1e/flfzh7gIcVegfGethtd8cbeSd0gVfZdAekhOgIfyepf0ggfZgvgegwgPdtg0fzgNfA
+f6gxc6gxf9iJg6ccfoduf6fwfPe7c6gBgogVenfIhRgZi5eIf/gGfIe7gbf2bFh6eFgCedg/hye2gYgEf6gRiEe6gDgAfPeU
+gAf/f/f/gBgBgBgBf/gAf/f/gBgBgBf/gBf/f/gBgAgAf/gAgAgAgBgAgBgAf/gAgAgBgAgAgAgBgBgAgBf/f/gBf/gAgAgB
+gAgAgBgAf/gAgBgAgBgBgAgBgAgBgAgAgAf/gAf/gAgBgAf/gBgBgAgAgAgBf/f/f/gAgAf/gAf/gAf/gBgBgBgBgAf/gAgA
+gAgAgBgAgBgAf/f/gAgAgAf/gAf/gAgBgAf/gAgAgAgAgAgBgAgBgAf/f/gAgBf/gAgBgAgAgAgAgAgBgAf/gAgAgBgAgBgB
+gAf/f/gAf/gAgAgAgBgBgBf/gAgBf/gAf/gAgAgAgBf/gBf/gAgBgBgBgAf/gBgAf/f/gAgBf/gAgAgBgBgBgAf/f/gAf/f/
+gAf/gAgBgBf/f/gAf/gBgBgBgBgAf/gAf/gAgBgBf/gAgAgAgBgBgBgAgBgBgAf/gBgBgBf/gBf/f/gAgAf/gAgBf/gBf/gA
+f/f/gAf/gBf/f/f/gAgBgAgBgAgAf/gAf/gBgAgAgAgAgAf/gBgAgAf/gBf/f/f/gBgAgAgBgBf/gBgAgAgBgAf/f/gBgBgA
+gAgAgAgAf/gAgBgAgAgBgBgAgAf/gAgAgBgBgAgBgAf/f/f/gAgBf/gAgBf/gAgAgBgAgBgBgAgBgAf/f/gAgBgAgAgBgBgA
+f/gBgAf/f/f/f/gAgBf/gAf/f/f/gAf/gBgAf/f/gAgBgAgBgAf/gBgAgAgAf/gAgBf/gBgAgAf/f/f/f/f/f/gAf/f/f/f/
+gAgAf/gAgAgAgBf/gAf/gAgAgBgAgBgAgAgAgAf/gBgAgBgAgBgBgAf/gAgBf/gAgAgBgAgBgBgAgBf/gAgBf/gBgAgAf/f/
+f/gBgAgAgAgBgAgAgAgAf/f/gBgAgAf/gAgAgAgAgAgAf/f/gBf/gAf/gAf/f/f/gAgAf/f/gAgAgBgBgAgAgAf/gAf/gAgB
+gBgBgAgBgBgAf/f/f/gAgAgAgAgAgAf/gBgBgAgAgAf/gBgAgAgBgAgAgBgAf/f/gBgBgBgAgBgAgBgBf/gBgBf/gAgAf/gA
+gBf/gBgAf/f/gAgAf/f/gBf/f/f/f/gBgAf/f/f/f/gBgAgAgAgBgAgBgBgAgBgAgBgAgBgBf/gBgAgAgAgAgBf/f/gAgBgA
+f/gAf/f/gAgBgBgBgAgAgAgAf/f/gBgAgAgAgAgAgAf/f/gAgBgAgBgAf/gAf/f/gAf/f/f/gAgAgAf/gBgBgBf/gAf/gBgB
+gBf/gAgAgAf/f/f/gAgBf/gAf/gAgAf/gBgBgAgBgBgBgBgAgBf/f/f/gBgAgAf/gBgAgAgBgAgBf/gBf/gBf/gBgBgAgBf/
+f/gBgAgAgAgAgAgBgBgBgAgAf/gAf/gBgBgAgAgBgBgAgAgAgAf/gAgAgAgAf/gAgAgAgBf/gAgBgBgAf/gAgAgBgAgAgAgA
+f/gAgAgAf/gAgBf/gAf/gBgAgAgAgAgAgAf/gAgAf/gAgAf/f/gAgBgBf/gAf/f/gAf/gAgAgAgAf/gBgBgAgAgBgAgAf/f/
+gAgAgAgBgAgBgAf/gBf/gAgAgBgBgAgBgAgBf/gBgAgBgBf/gAgBgAgAf/gAf/gBf/gBgBgBgBf/gBf/gAgAf/gAf/gAgAgA
+gBgAgAgAgAgAgBf/gAgAgBgAgAgAf/f/gBgAf/gAf/f/f/gAgAf/gAgBgAf/gAgAgAgBgBgAgBgBgAgBgAf/gAgBgBf/gAgB
+gTfQfXhKdLf6gtfDergFf5e+fXgkfehIfngifwg8eWfxe/fbene1iwgtgTgpg6fMiEfYgzhDeUgwhxfyhBg1focgg4fngsfq
+gsfohoecglejZ5fVgReofjfBfVgTgMhQfogndyfvhLfUhdiwhSfbgDfie0gedMfSfyhvhEgCgUhmg/iMirgikWegiCgbisfu
+csi3fjgQd4fnetfOgkf5fzcMgDgKgIgYgThcgzf5hrhUf4fLjGgLjhf0e2hfithig5gTfifMf5gShLgqf5ftjqeVfNgAfIgj
+fYfNcsgBcReddidUftfEhziJghezfmfzeNgwgCfieDfXeygbgfephofMgai4hag6gQhThBf8fEgkhlg6ftgAc5crgLdXiGgQ
+f2f6gXeuhKhxgtfQfZepdYghhQdZg9fagggufCdmgWe4fyiFgbdCdmfEdqg5ecflhMgEfXfFfqgVgMg2hBf9gAdCg8hZgVe6
+gahTfuf6fTh3gLeifcd3f5fgfhejeqhfiAf3eddihOgGg/gSf1gLeofxfFfdcoitfzgNeNfag/fvfghFfbf6ibdyfwgBfMe0
+gAgBf/f/f/gAgAf/gBgBgAf/gAgAf/gBgAgAgAgAgAf/gAgBgBf/f/gAgAgAgAgAgBf/gAf/gBgAgBgAf/f/f/gBgAgBgAf/
+f/gAgAgAf/gAf/gAgBf/f/gBgAgAgBgAgAgBf/gAgAf/gAgAgBgAgAgAgBgBf/gAgAgBgAf/gBgBgBgAgAgAgBgAf/gAgAgA
+gBgBf/gAgAf/gAgBgAf/f/f/f/gAgAf/f/f/gBf/gAgAgAgBgBgAf/f/gAgAf/gBgBgAgAgAgBgAgBgBf/gBf/gAgAgBf/gA
+gBgAf/gAgAgAgAf/gBgBgBgBgAf/f/f/gBgAgBgBf/gBgAgBgBgAgBf/gAgBf/gAgAgAgAf/gBgAgAgAf/gBf/gAgAf/gBgB
+f/gAgBgAf/gBgAgBgBgAgAf/gBgBf/gAgBgAgAgAgBgBgAgAf/gBgBgBf/gAgAgAgAgAgAgAf/gAgAgAf/gAgAgBgAgBgBgA
+gAgBgBgAgAf/gAgAgAgBgAgBgAgAgAgAf/gBf/gAf/f/gAgBgAgAgBgAgAgBgAgAgAgAf/gAgAf/f/gAgBgAgBgBf/gBgAgA
+gAgAgBgBf/f/gAgBf/gAgAgBf/f/gAgBgAgAgBgAgAgBgBgBgAgBgBgAgAf/gAgAgBf/gBf/f/f/gBgBgAf/gBgBf/gAgBgA
+gBgAgAgAf/gAf/f/gBgBf/f/gAgBgAf/gBf/f/gBgAgAgAf/f/f/f/f/gBf/gBgBgBgAgBf/gAgBf/gAgAgBf/gAgAgBf/gA
+gBf/f/gAgAgAgAgBgAgBgAgBf/f/f/gAgBgBgBgBf/gAf/gAgAf/f/gBgBgBgAgAf/f/gAgAgAgAf/gAgAf/f/gBf/gBgBgB
+gBgBgAgBgAgAgAgAgAgAf/gBgBf/gAgAgBf/gAgBgAgAf/gBgAgAf/gBgAgAgAf/f/f/f/gAgBgAgAgAgAgAgAgBgAgAf/gB
+gAf/f/f/gAgAgBgBgAgAgBgBgAf/f/gBgBgAgBgBgBgAgBgAgBgAgAgBf/f/f/f/gAf/gAgAgAgBgAgBf/f/f/f/gBf/gAgA
+f/f/f/gAgAgBgBgAgAgAgAgBf/gAf/gAgAf/f/gBgBf/gBgAgAgAgAf/gAf/f/gBgAgBgAgBf/gAf/f/gBgAgAgBf/gBgAgA
+gAgAgBgBf/gAgAgAgBf/f/gAgBgAgAgAgAgBf/f/f/f/f/gAgBgBf/f/gBf/gBgBf/gAgBgAf/f/gAgBf/gBf/gAgAgBgBgA
+gAgAgBgAf/gBf/f/gBgAgAgBgAgBf/f/gAf/gAf/gAgAgAgBgBgAgAf/gAf/gAgAgBf/f/gAgAgAf/gAgBgAf/gAgAgAgBgB
+f/gAgBgAgAf/gAgAf/gAf/f/gBgAgAgAgAgAgAgAgAgBf/gBgAf/gBgBf/gAgAgAf/gAgAgBf/gAgBgBgBgAgBgAgAgBgAgA
+gAf/gAgBgAgAgAgAgAf/gBgAf/f/gBf/f/gAgAgBgAgAf/f/gAf/gBgAgBf/f/gAf/gAgAf/f/gAgAgAgBf/f/gAf/gAgBgA
+gBgAf/gBgAf/gBgAgAgBgBf/gBgBf/gBgAf/gBgAgAgAgAgBgAgAgAgBgBgAgAf/gAgBf/gAgBgBf/f/gBgBgAgBf/gAgBgA
+gBgBgAgBf/f/gAgAf/f/gAgBgBf/f/gAf/f/gBgAf/gAgAgBgBgBgAgBgAgBgAgBgAf/gAgAgBf/f/f/gAf/gAf/gAf/gAgB
+gBgAgAgBgBgAgAgBgAf/gAgAgAf/gBgAgAgAf/f/f/f/gAgBgAgAgBgBgBgAgAgAgAgBf/gAgBgAgBgAf/f/f/gAgAf/gBgB
+gAgAf/gAgAgAgAgAgAgBf/gBgAgAgAgAgBgBgAgBf/gAgBgAf/gAgBgBgAgAgAgAgAf/gAgAgBgAf/gAgBgBgAgAf/gBgBgB
+gAgAgAgAgBf/gAgBgAgBgAgAgBgBgAgAgAgAf/f/gAgAf/f/f/gBgAgBgAgBgAgAf/f/gBgAgBgAgBgBgAf/gBgBgBgAgAgB
+gAgBgAgAf/gAf/gAf/f/gAgAgAgAgBf/f/gAgAf/f/gAgAf/gAf/gAgBf/gAgAf/f/f/gBgAgAgAf/gAgAgAgBgBf/gAf/gA
+gBgBgAf/gAf/f/gAgBgBgBgBgAgAgBgAf/gBf/gBgAf/gBgAf/gAf/gBgAf/gAf/gBf/gBgBgBgAgAgAf/gAgAgAgBgAf/gB
+gAgAgBgBf/gAgAgBgAgAf/gBgBf/f/gAf/gBgBgAgBgAgBf/gAgBgAgBf/gAgAgAgBgBf/gAgBgAgBgAgAgBgAgAgBgAf/gB
+gAgBgBgAgAgBgAf/f/gAf/gAf/f/f/f/gBgBgAgAgAgBgAgAgAgBgAf/gBgBgAgAgBgAgAf/gBgAf/f/gBgBgBgAgAgAf/f/
+gAgAf/gBgAgAgAgBf/gBf/gAgAgBgAgAgAgAf/gBgAf/gBgAf/f/gAgAgBgAgAgAgAgBf/gBgAgAgBf/gBgBgBf/gAf/f/gB
+f/gAf/f/gBgAgAgBgBgAf/gBgBf/f/gAgAgAgAf/f/gAgBgAf/gBf/gAgBgAgAgBf/f/gAf/gBf/gBf/gBgBgBgAgBf/gBgA
+gCaXbUdSYIW/dfbKYeXBkEb7XEfmZUd5iLZ8dJgLUoOJbnTpiKeieTcKhif5dLbtZDRIcdgfgYeVM4dqW0V4jaboYcWAlCZ7
+aJRziIe9iVZuVWlRfqf6ijYwjtgxkrdih7gTOybwiBk+aMhYc7aFYNbGXceNU3dZf/gBgAgAgBgBgAgAgAgAgAgBf/f/gBgA
+gAgAgAgAgBgAgAgAgAgAgBgAgAf/gAf/f/gBgAgAf/f/gBgAf/f/f/gAgAgAgAgAgBgAgAgBf/gAgBf/f/gAgAgAgAgBgAgB
+gpmmibiuZfhwfxb4exb1fyeld+gPaSetkEhOgNgvfrYccAdPhsgZdjdliVlwjmiSbRV6gbickKgNgFhHbHYefKXferakmYay
+a+YWh2jOgPghafhgg4f8hLb7k5geeoetiYX8dZecioiAh/l3iafmaIepf4k6ecfcgAgAgAf/gAgAf/gBf/f/gAf/gAgAgBgB
+gBgAgAgAgAgBgBgAgBgBf/f/gAgBf/gAf/gAgBgAgAgAf/f/f/f/gBgAgAgAf/f/gAgAgAf/gBf/gAgAf/gAgAgAgAgBgAf/
+g4polFiXdamBfMdbkcgcZrebhbdyiWeAkTjciKiGiChad9gwhcg4hsg5iukBmzjuiIg/iyhaj4gykYgXgdiPP7hSlagJhHgn
+ergvdykkgPisgze9hNf6Y6kwjwc1emi2hnYigqhGichoi2U9kZiGePf3jvoSiaiRf/gBgAf/gAgAgAgAf/gBgBf/gBf/f/f/
+gBf/f/gBgAgAgAf/gBgAgBgAgAgAf/gAgAf/f/f/gBgBf/f/f/gAgBgAgAgAgBgAgBgBgAf/gBf/gAf/gAgAgBgAgAgBgAgB
+gTZPliiIgCnAd0g9nSjEZ5frj0dCmLdFhLj0jgiEjgjGfMhsg6hPkHi3j1hYndkNlLkjj1escbgzkbgSnhldP0jYnfkwR4jC
+fbjGeyfqhBkIkXfIfxgGWWkMgxb0eoiGgxaXjthQichmjFWxlQmBiUkil+VPlmjKf/gAgAf/f/f/f/gAgBgBgAf/gBgAgBgA
+gBgAgBf/f/gAgAgAgBgAgAf/f/gBgAgBf/f/f/gBgAgAf/gBgAf/gAgAgAf/f/gAf/gAgAgAgAgBgBf/f/f/gAf/gAgBf/f/
+gabOkaizjqnvggo8nzkTkWk8kvdGqHfrcGiBjQjIlQlAkCiEg9h4jtjnjpd8U3jRkHq0kVdvbcg4kfiCrGlSR7lVpAnWTPkK
+frk5hFc/dgj6npgegegPUWkbXabdgZhUgUbglBh/hzhIiiZclPoEmCjpnmUJpKjwgAgAgAf/gBgAgAgAgBgBgBf/gBf/gBgB
+f/gAgAgAgBgAgBgBgBgAgAgAgAgAgAgBgAgAgAgBgAgBgAgBf/gAgBgAgAgAf/gAgBgAgBgBgAgBf/gAgBf/gBgBf/gBf/gA
+fadlbsbsouoMf5yxlulny6oslPcwxNn0WieTiZj3oxmur9kWiqhzg2mwfubWWAgriMwEkIfIaVgYgOmgrPbcX0joolrvT+nU
+jBkFiEdYg7kxr1fcgAgibdi8Wudkg1ekdefQn4hRiehbg0apjoqdo8nFnIUQtikWgAf/gAf/f/gAgAgAf/f/gAgAgAgBgAgA
+gAf/gBgBgBgAgBf/gAf/gAgBgAf/gAgBgBgAgBgAgAf/gBgBgAgAf/gBf/gAgAgAgBgBgAgAgAf/gBgAgBgBgAf/gAgAgAgB
+lQiHgggoeTijdAbLdXhyeIgeitj+hZi7hQg5dufAWrb9hjehd5bcgybGdqh3h2eWdndbhuh/e5iBhGdXd9ibhajChZg/hJil
+jFflgEi9hYibgoZci0cgicgTgJi9iWegdGeafTjeeDfXcSiaiBfsb6iObLgya0e4gBf/f/gAgAf/gAf/gBgBf/gBf/gAgBgA
+f/gBgBgBf/f/gBgAf/gBgBgBgAgBf/gBgBgAf/gAgAf/gAf/gAgAgAgBf/gAgBgAgAgBgBf/gAf/f/gAgBgBgBf/f/f/f/f/
+g5jmh1iAgRiQkqgydgcCcDgfkijoeZeHitiOhLhOhejggCeqgMe+g6bUhkiKjcg+d/cTgFiJc+eokIeOgeiJb2k0hUcBgwio
+iriWg9iBh9jXjzgegegBhOemhQh0ikfEfodjh3iAgJfHcoguizfnc3lPf1hmgUgQgAgAf/gAf/gBgBgAgAgAgAgBgBgBf/gB
+gAgAf/gAf/f/gAgAf/gAgBf/f/gBf/f/gAgAgAgAgAgAgBgBgAf/gAf/gAgAgAgAgBf/gAgAgBgAf/gBgBf/gAf/gBgBf/f/
+fwiujniOfGielwkAbcaugGhflqeSZacDkAj+jaiPkYlAhokgh/j7flakjShfgMjmgdc5fZhHUic7YcmcmOg/V3g3iGebgjc7
+c9iDijhag5a6c5kBVcjSbrfghGU7hShVj9ZyksgZhzf4h3hOhbgne0lajkiSoHltgBgAgBgBf/f/gBgBgAgAf/f/gAf/gAgB
+f/gBgBgBf/gBgAgBgBgBgAf/gBgBgBgAgAgAgAgAgAgBgAgBf/gBf/f/f/gAgAgBgAgAgBgAgBf/f/gBgBgAgBgBgAgAgBgB
+gOishofvdzh3jdhQeQdcd/gWhQiDdocXh6iAg+iViZd3hnfNgjfahdeWiNdKgcf9ghflfBhNcYeMZyiyeufnfDbkhEbZhpfE
+gWilg+gEguhtdVhYgIgHcKiDf8hli5fMhHfrhXkXgqe0e2hrgmg1enltguetjGingBgAgAf/gAgAgAgAgAgAgAf/f/gAgAgA
+gAgAf/gAgAgAgBgAgAgAf/f/f/gAgAf/gBgAgAgBgAgAgAf/gAgAgAgAf/f/gBgBf/f/gBgAgBgAf/gBgAgBgBgAgAgBgBgA
+g2hfg4fheuhreiewc6d3buiJgSgAgVhnhRbMfrfRgFaDhMcmeOfDf1eGevhIglfxiEf4gJeydoescLa5cwf7fAZwiccPgCeo
+fagQg8iefOhFdPf3gubZdbhzdmhhkEeUe8hOgWfDg+exfSf6gBg6ezl4glhac0ewgAgAgBf/gBgAf/gAgAgBgAgBgAgBgAgA
+gBf/gBgBf/gBgAgBf/gBgBgBgAgBf/gAgBgAgAgAgBgAf/gAgAgBgBgAgBgBf/gAgAgBgBgAgBgAf/gAgAf/gBgAf/gAf/gB
+fmgQgVeqgPhPf/dSdwdzg9iQeTeBd6f0gvbpfohzhqZug6d+gbf4gefFgDgsgggdidfZgEfneOe4aecHbQeOepXvgPdQhoZz
+ZhexfgjLhgcrc/hbeYfZePhScDXbiwc2f4iifaevhKfngTh3hkiMenidhQiZbViMf/gAgAf/gAgAf/gAgAgAgAf/gBgAgBf/
+gBf/gAgAgAgBgAf/gBgAgAgBgAgAgAf/gBgBgBgBf/gAf/gBgAgBgAgAgBgAgBgBgAgBgAgBgBf/gAf/gBgAgAf/gAgAgAgA
+fTiNdufRdbf0dleicjfHdIeicLdWe2bXgge8e0gye7dAeccnf8fng2fierfmhVg1gef/d6gFetfDbSZad2fhfyWieda2fscM
+dqeLhXhIfYb3cbgafrbvcKg7esfKh/dsfhiyefdIhdfSgDf7hjifedhthchRX1etgBgBf/gAgAgAf/gAgAgAf/f/gBf/gAgB
+f/gBgAgBgAgAgAgAgAgAf/gAgBgAgAgBgBgAf/gAf/f/gBgBgBf/gAgAgAf/gBf/gAgBgBgAgAgBgAgAf/gBf/gAgAf/f/f/
+f6gMfKfaeYgQcHbJbugGdDhibwdjhGgsfEbAf4fKdFaUf4ZIf6engTgAcugSenfMiDfgdifhgEgmfVZSbIf3gTUmg2dIhjej
+b+dUfojRfrgGaxebg2aLdZfydzeOgDdleXjMeCeNhAe9f9gxgDgVe1gBgCgvXAdbf/gAgAf/gBgAgAgBgAgAgBgAf/gAgBgA
+gAf/gAgAf/f/gBgAgBgAf/f/gBgAf/f/gAgAgAgBgBgAgAgBgAf/gAf/f/gBf/gBf/gBgAgAf/gAgBgBf/f/gAf/gBgAgAf/
+fzg1djayeofFdkajdvgFf8ilazdAjMe4ehaPe2gqftYtelZQgKfFg6gwdygfgle1jQbzfTgdfYgRc8Z3XihyfFU+gEdhidZV
+X8dde9hvfue+eEgngIdygDf6cpYeh7dfeZj9boa/hBfwgfhJhHh7eJeFfzf2WqgWf/gBgAgAf/gBgAgBgBgAgBgBgBgBf/gB
+gAgBgAgAgBgAgAgAgAf/f/gAgBgBgBgBgBgAgAgBgAgAf/gBf/gBgAgBgBgAgAf/f/gAgAgAgAgAf/f/gAgBgBgAgAgBgBgA
+ejfzd/e9e/g8Y0a+c1f7chefbXY3kSbGedeyefgadNb6e4dSf0fXg4g7eXhMgSgXiufveLfghIfjejZMd3g8gNWmhYb6gvcH
+XCczfAh3fQaidyfdfraFcieYfXcogOgDeTkOdKclhXf6gUh6fCgje/a5g5hOYeeugAgBf/f/gBgAf/gAf/f/gAf/gAf/gAgA
+f/gAf/gBf/gAgBf/gBgBgBgAf/gBgAgAgAgBgAgBgBgBgBgAf/gAgAgBgAf/gAgAgAgBgBgAgAgAgAgAgBgAf/gBgBf/gAgA
+fwgve7cnf2hPc4ZGdcgndbfKaeaikTfzdXb2dWfScWZfeKcAfVe1gNhicNhjg0fbhfeobcgZhRgicYbbd+eAfrW6fzc2h9d9
+ajcDe/gWfQctcLeZgyaLd8fMdtdwgtebeZkMdRcCgvfpgigZeMfggVcOgJhpZbdagBgAgAgBgBf/f/f/f/gAf/gBgBf/gBgA
+f/gAgAgAgBf/gBgAf/gBf/f/f/gAf/gBgAgBf/gAgAgBgBf/gAgAgBf/gAgAf/gAgAgBgBgAgBgAgBgAgAgBgAgBf/gAgBf/
+fZhfcKc1fThBcWa1gSf6hlgUZBcZkwdIcjalexgldoYaeoUmglebgNhNaWh/g3fgg+dFdmgBgmhGc/XBY6fjg4Zmhae5grZ7
+YmdlgWhEe1bIdPfNg0cidMgPdoYogsdHdri9amaeg4gOg6e8f4hnf0bdfZiKVreyf/gAgAgAgAgAgAf/gAf/f/gBgAgAgAf/
+gAgBgAgAgBgBgBf/gBgAgAf/gAgBf/gBgAgBgBf/f/f/gBf/gAgAgAgAgBf/gAf/gAgBgAgBf/gAgAgAf/f/gBgBgBgAf/gB
+efhWeefRfrfpXUbpf4gJfleLb3X6kXaocFesfCeheQbidwc5gKfEgPhhdHghfQgAgJd/Y+g7hQg0YIZeeJdOgGYzjCc6hEbN
+YdeGfjhAf7XYeEfaf7aPdBgOepahiGdXfaiGcFcDhfgSgyhSgXf9egaIgNgIXedMgAgBf/gBf/gBgAf/gAgAgBgAf/f/gAgA
+f/f/gAf/gBgAf/gBgAgAf/gAf/gAf/gAgAgAf/gBf/gBf/gBf/f/gAf/gAgAf/f/f/gBgAgAgAgAgAf/gAgAf/f/gAgBf/gA
+ezf3eAe4f1fodyb4eRgrdDfmbDaokjeibbcFeCd7cHa+dzY/gZexgVhec1iKecgOdOeFadgOiBhbcIZncgeZhUXQiCdch1dy
+ZPZcelgCgKZiaheugbYsbZgad1bthCeNe3h3bjbsgqf5gJgUe0hCccbsfIfab/dpf/gAgBf/gBgAgBf/gAgAgBgBf/gAgAgA
+f/gAgBf/gBf/gAgAgBf/gAgAf/gAf/f/f/gAgAgBf/gAgBf/gAgBgBgAgAf/f/gBgBgAf/f/gBf/gAf/gBgAgAgAgAf/gBf/
+fEhrc0dIfjf3c1bJeZgpejdmZ8ZplyaJbfa5cQfVeVY+fKTrf5d7fpibdrgigIfWctg0dygmhvhYenVEbrcPhKasf2fZhkaQ
+Y5dTeleHgudldrfQgqcPckg+b0YVjUfbcQhGawaXhagZgZh0dvgzemb1fdfGYkdJgBgAgBgAgAgBf/gBgAgAgBgAgAgAgAf/
+gBgAgAgBf/f/gBgBf/gAgAf/gBgAgBf/gBgAgAgBgBf/f/gAf/gAgBgBgAgAgAf/gAgBgAf/f/f/f/gAf/gBgAgAgBf/gAgA
+dxgkdifjf9eyXvdIe5hIc8fPaCZ6l2aaa3dsfEeVemcNdDbLg6fFg2i9bne6fhfweAdMcmh3hWgxcQWYgucgg2aLgCfAg/X2
+WJeUgId5fHXbeXfLgtZuc1foeBZvfve6fgiPbXcRhGgZg0e3ftgjfZangAe4aXdzgAgBgBf/f/f/gAgAgAf/gAgAgBgAf/gA
+gAgAf/gAf/f/gBgAf/f/f/gBgAgAf/gBgAf/gAgBf/gAgAgAgAgAgAgAf/gAgAgAgAf/gBgBgAgBgAgAgBgAgAgAgAf/f/f/
+exewdhgVf7d4cfbfiKhmeHfKaucAl2fIbEcccrfOeMaUdbY4gIe3fDirb2ftflf+dahRYujBh3hTcIa8eNeNhQYtfpf3gcdm
+Xfb/gPd4eZZ0fNewhEbQawigdTbBgdeXgKhxcBcohKgJg4ehe5gdgUZoeNfPcZdpgBgAgBgBgBgAgBgBf/gAf/f/gBgAgBgB
+gAgBgAgAgAgAf/gAgBgAgAf/gAf/gAgAgAgAgBf/gAgAgAgBgAgAgAgAf/f/gAf/f/f/gAgBgBf/gBgAf/f/gAgAgAgAgBgA
+e8gdcme9f7d+a2dPfMhweseBZzZVl3aobSaicGdUeQZDehRKfceagHjHddgtejd8dYhLdhgZiLhfc/W+c3dSifase2gbgGat
+bEe9fFdUgKbCeCdkhPbvcEeoc7Zgh/e8cThSacZog4grggeoe+eDiMbjfHd9bSc5gAgBf/gAgBgBgAgAf/gBgBf/gBf/gAgA
+gAgAgAgBgAf/gAgBf/gBgBgAgBgAgAf/gBgBgAf/gBgAf/f/f/gBgAgBgAgAgAf/gBgBf/gAgBgBgBf/gAgBf/f/f/gAgAgA
+eKhZdle8d1cuXsePehhsfDebatZjl6a9adc5eNd3eCczcjbHgwe0e6jTdugEeVfzedfLcOfRishIdMXZfHbIh5ate2fag6bF
+V9dafMcDfSX4e6fNgpcScehHfuYAfqfPhPjlb1cQhmgkhQfyfzdbgtZofGepgfd4gAgAgAf/gAf/gAgAgBgBgAgBgAgAgBgB
+f/f/gAf/gBgAgAgBgAgAf/gAgAf/gAf/gBgBgBf/gAgAgBgBgAgAf/f/f/gBgBgBgAgAgBgAgAgBf/gBgAgAgBgAgAgAgAf/
+e3gUfnfZgAeUb7bahwh/f0gPZFcDlndvbdd5gDdieRamdvargWfAeyjGeQdTdhfBfOffarfyjBhYfmc8d+eoitY/fzfkfWck
+XkbidPcQeKbHeWe2hEZReZgdfnazdqfPe5jHcfa+htgfhceUeeepfpY4ene1h2ekgAgBgAf/f/gAf/gBgAgBf/f/gAgBgAgA
+gAgBgAgAgAgBgAf/gAgAgAgAf/f/gAgAf/gAgAgAgAf/gBgAgBf/f/gAf/gAf/gAgAgBgBf/gAgBgAf/gAf/gBgAgAgAgAf/
+eed4dffIfNdwcba1hMiHcKdvboeDj7dLbFZjcEdneQYjeLUygLetf2j+gDeseTesebg6e0eYilhrdxX0dncViVatgEfqgMbu
+becJewaPfNd3fweYhpcnegffbbbkf4g4c/jqa5YrgwgzhOgac6dNjvaueEefceeLgAgAgAgAgAf/gAf/gAgAgAgBgAf/gAgB
+gBf/gAf/gAgAgAgAf/f/gAf/gAf/gAf/gAgAf/gAgAgBgBgBgBgAf/gAf/gAgAgAgAgAf/gAgAgAgAgAgAf/gAf/gAgAgBgB
+eOeDfVfofWdtYrexgZijhceobgczjbcrbpfSfEenfNdGdXa3hrgJewkseLfAevf9ecfmbbfbjEhTbOZdhDdsh6czfFfwe/ca
+bFdziKdnfYaEhEfbgMbmemf+eufehbecgZj6cHePhdhIhzfNdudgf1bnfIfIhzf/gAgAgAgAgBf/f/gAgAgBf/gAgBgAgAgB
+f/gBgAgAf/gBgAgBf/f/gAgBgBgBgAf/gAgAf/f/gAgBgAgAgAgBgAgAgBgBgAgAf/f/f/f/f/gAf/gAgAf/f/gAgBgBgAgA
+eIeVgQgje4fXd2dLhLhqfZeEZ1eKjGeDb/gOeZe4fwauc8cNhlfNg+jieHdueUfng7fraSdYj5hZdwe4d6dqgudbfEfSgGas
+eOc/fwbxgmb9fZeNhbcsengAeqeyfse9gDjcd9dShag4i6gafvfhkUbIezh+flg6f/gAgBgAf/f/gAf/gAgAgAgAgAgBgBf/
+gBgBgAgBgAf/gAf/gAgAf/gAf/gAgAgAgAf/gAf/f/gAgAgBf/gAgAf/gAgBgAgBgAf/gAgAgBgBgAgBgBgBgAgBf/gAf/f/
+fKe7e1hDeShycJapgTg8cfeFeZfrhBc4bXb3dle3e5afdeWqgeeWhEjTfNdceqfqe1gPb9f1lNhefxdCe6fshRgHgNf5e7gY
+e9dtjAa1fmf3fRfghya1euf7dvffjlf/eghvcwgWg1hbj0ezelfgghcteIeNf6ggf/gAf/gAf/gBf/gAf/f/f/gBf/f/gAgB
+gBgAgBgBf/f/f/f/gAgAgAgBf/gAf/gAgBgAgAgAf/gBf/gAgBgAgAgBf/f/gBgAgAgAgAgAgAf/gAgAgAgAgAgBgAgBgBgB
+gmg/fLe7gChNdwg4eggxdkgVdKeZgbgngHfYfWgVenfDfgfCgFfEg5gcgQhkgGgXf/eufXgcgPguWYbTfkg1fuVygCfEg5bo
+aOezgyhCgVZJe5fogigEhpgyf7cngxd0fOhSefXPg8ffgPhEg4gPfbhYgGg3etfFf/gAgBgBgAgAgAf/gBf/gAf/gBgAf/gB
+f/f/gAgBgBgAgAgAf/gAgAf/gBgBgBgBgBf/f/gAgBgAgBgBgAgAgBf/gBgAf/f/f/f/gBgAgAf/gAgBf/gAgAf/gAgBf/gB
+gZhwgRe6fAgNfHgDergqbEgsgOgDhYgAfMgyg8iXfLe1fhZMgQfugyg0gkeVgggBe6c5f4hegDgkgUckfghAgYdxg/eNgTft
+XugSfthChDfKgsgEglhKgdgSgPa4hze/enh5ewewg3fwgCgNgMfGfthsf3hQflgQgAgAgAgAf/gBgAf/f/gAgBgAf/gAf/f/
+f/gBgAf/gAgAgAgAgAgBf/f/gAgAgAf/f/f/gAf/gAgBgBgAf/f/f/gBf/gBgAgBf/gAgBf/gAgAf/gAgAf/f/gAgAgAgBf/
+gWhKehf6dmgngBiEgtgddpfgfKf/gvesflgZd5gyfPfigKdkeufSfsgofweVgkgofMbhgBgNg5g/dXebfohof6eafebxeCeG
+ZuhpefhofmdHgHfsgRhCf/fqeTXzfjdvdIhSene+fIfcgDfsfogkeUi9f0gfgZfBf/gAgAgBgAgBgAgAgBgAgAgAgAf/gBf/
+gAgAgBf/f/f/gAf/gAgAgAgAgAgAgBgBf/f/gAgAf/gAgAgBgAgAgAf/gAgAgBgAgBgBf/gAgBgAgBgAgAgBgAf/gBgBgAgA
+f4fJgme+gJgmeihKcVg2ZQh3f3e/gyf4fXgufYgDf5f0fYeMfGe9fYgxf6cpfDgTfahdezf2gug/cdbyeGhlgGfBe1cpfyca
+eggbfTfUfKeDgse2f7fYhXgJeJdVg0fwewhxeJgffhfTf5fffVfvfwjzfffogHe4gAf/gAgAgBf/f/gAgAgBgBgAf/gAf/gA
+gAgAf/f/f/gAf/f/gAgAgAf/gAgAgAgBgAgAf/f/gBgBf/gBf/gBgAgAgAgBgBgAf/gBf/gBgAgAgAgAgBgBgBgBgBf/gAgB
+gYfcfdfueYfjgOgjd6gcbRhTgCfggzgPgOfje2fwgUeufWcYfOfmf2hGfSfTghgRgHcbe3ezg4gycfd4fQfmglhHfLbLeker
+eZfsgQeegWf+e5gafvgkgCfheqfQhHdygEh7eZgcgSfYgngCfrfBf+jDf7ffgGfLgAf/gBgAf/gAgBgAgBgAgAgAgAgAgAgA
+gBgBgBgAf/f/gBgAgAgBgAgBgBgBf/f/f/gBgAgAf/f/gBf/gAgAgAgAgAgBgBgAgBgAf/gAf/gAgBgAgAf/f/gAgAf/gAgA
+gSb4gTfKeIbigxdcdmf5fKekg7gGiKfngSgVeudChMfTfOgXg+f/degDgjfnbafnhpgPe3dlf7f3gggafKezgvgtedf9dzfp
+gKfGdyd8e6hSc7gBgugcfVeHfShAdae+f/iDgKgPf5fdgceybid1e4gQgIcCfwhUgAgAgBgAgAgAgBgAgAgBf/gBgAgBgAgB
+f/gBgAgAf/gAgAf/gBgAgAgBgAgBgAf/gAgAgAgBf/gAf/gAgAf/gAgAgAf/f/f/gAgAf/gAgAgAf/gBgBf/f/gAgBgAgAgB
+iNgCfpf5dRfhaAaKeAgSeYe7haiKiNhLergtdFdCb1cBhSb9bge8hAgBesgkgygDeibfgDhEg0fvg3UdeSgag5iofTgufsiC
+ildof+gtgwiYf2eIhgcFh8gRfMjbgkdwdchPeCkniBcPgHhpgTfldDiKgie7bEZsgAgBgAgAgBgAf/gBgAgAgBf/gAgAf/gB
+f/gAgAgBf/gAf/f/f/gAgBgAgBgBf/gAgBf/gAgAgAgBgAgBgBf/gAgBf/gAgAf/gAf/gAgAgBgAgBf/f/f/gBgAgAf/f/gA
+hclvhXiifTjiTwdUewgtfQeAa8ihfGeJggjif1kGc0bQX2f8eAdUhYgHh1iEjmePfqfreJkmf3fnZlV7cHe8gJXrkbdAijeR
+gTjLislCh2bVdie3h8cegcivhFfUl4g6fbgXdGjahUe+fNkoiSjBdUfaf2heZHZ7gAgAgAgAgAgAf/gAgBf/gBgBgAf/gAgA
+gAf/gAgBgBf/f/gAgBgBf/gAgAf/gBgAgBf/gAf/gBgAgAgAf/gAgBf/gBf/gBgAgBgBgAgAgBgBgBgBf/gAf/f/gAgBf/gB
+gkkMgVhIevj5VjdGePglfsg+eog+hJeMgTiaf2h4bXczeTdQfldxjSfdhgixhwgUfziKa7i3hAf8cFUFeXiVhJb0jMdGigd3
+gCiTizkyhddJdze8h0aedak9g3frkyfNgvfxdMf9heeVfyj6g6jScafFfhh4bLb5gAgAf/gBf/gAgAf/gAgBgAgAgAgBf/f/
+gAgAf/gBgAgBgAf/f/gBgAgAgAf/gAgAgAf/gBf/gAgAgBf/gAgAf/gBf/gAgAf/f/gAgBgBf/gAgAf/f/gAgAgAgAgBf/f/
+gcjqjwgqgHhJZ1fCeQg0fxffcjgRe0eShci/iji2hidFbmbcgnfJh2gZe+hbiHedgpcqgKjVf6f+bagHe7eTeBWsi+cSkYca
+Z3fGgpgzhidDd1gOgef/esjAhwdVljehhGf6f6XliugHfijRhShPe9fthih0YUiOgBgBgAf/gBgBgAf/gBgBf/gBf/gBf/gA
+gAgBgBgBf/f/f/gBgBgBgAgBgAf/gAgAgAf/gAgAgAgAgAf/f/f/f/gBf/gBgAgAgAgAf/f/gAf/gBgBgBgAf/gBf/f/gBgB
+gDmRjXfkfnlUfRcodngme+e8fBfXflb9gnh5gnjAgddXd5eygve9h8fni5ihipf3hVeferlJfrg1b7d/eNfWepXniWdPkFb0
+djdbi6ijhJcJe2irgvcXfKhdhydAlHhBhCfJfUdyjRf0gIjOi7hGfne4glgXepiJgBgAf/gAgAf/gBf/gAgBgAgAgBgAgBgA
+gBgBgAf/f/gBgAgBgAgBgAf/gAf/gBgBgBgBgBgAgBgBgBgBf/gAgAgAgBgAgAgBgAgAgAgAf/gAgAgAf/gBgBgAgBf/f/f/
+gplph3gadviZhZe4c4gueahQe9cgeofigTirf7jTfBcifueYh3fGhkfkiahMhsgbglcWe7hwgLg3ZGd4eJfff9Vwh1cjkBZ9
+bGeOiziOgDczfPhegxeZcPhshCYvkXftf/gPfEfphsgjgVkKisjCdYd9gAhughhfgAgBf/f/f/f/gBgAgAgBf/gAgAf/gAgA
+gAgBgBgBgAf/gAgBgBf/gBgBgBgBgAf/gAgAgBf/gAgBf/f/gBf/gAgAf/f/gAf/f/gAgAgAf/f/gBgAgAf/f/gBf/gAgAf/
+hEm+hlfGfHmBjEb9gdgbfodSfuc9c3dsf3fIiLjjiVb9dIeBiPf2i/hKfOi0hSgpiEe3cmh/f4gDXOkoccg3f3Z3fiewkJbU
+ZydLjniJhUbtfWgUhgf0fUgbhSaEoKehhBiOg1cTiUhAfyk5hpkad+e5hDjOdakcgBgAgAf/f/gBf/gAf/gAgAgBgAgAgAgB
+gBf/gAgAf/gAgAgAgAgBgAgAf/gBgBgAgBgBgBgBf/gBgAgAgAgBf/gAgAf/gAgBgAgAgBgAf/gAgAgAf/f/gAf/gBgBgAgB
+gol0g2eofolbjre/eNf2f4c0eDeDfodaf/gjhXkvfUcFdwcQiDfNizhLgnhqitgwf7eEcgj2f1gpXziMcIfFfwXRh9dBkSaU
+Y7Z7kkjDiLare2gng4cgeEi5hLZTnnfBgZhZfFdiivgshFi2hZhyeLePgshCd3iVgBgAf/f/f/gAgBgAgAf/f/f/f/gAf/gA
+gBgAgAgAgAgBf/gBgAgBf/f/gAgAgBgAgAgAgAf/gAf/gAgBgAgAgAgAgAgAf/f/gAf/gBgAgBgAgAgAgBgAgAgAgAf/gAgA
+gZkHhBddfTg1ehcBeCfweQaweWcKgvZcgje/c8hMepdzf/dCiIfmiHgcfAh4iXg1hWbBcTjSgVg/YdcXdwfof9YHjobwjIXu
+W5cdhIkcf1Y/c4fyg7aybhhWftY/j8eEf/iefTWnitg9gQibhMhdfFe4gvifcSgJgAgBgAf/gBf/gAf/gAgAgAgBf/f/gAf/
+gAgBgBgAf/f/gAgAgBgBf/gBgAgAgBf/f/f/gAgBgBgBgBf/gAgBgBgAgAgAgBgBgAgAgAgBgAgBgBf/gAgBf/f/gAgAgBf/
+gXivgUgoeyjAaOeheifnc4fVf/htgRdkgPglfhgKf5epg6Z0foecglfQfshjhZfTf5cugFiRguetgcaTdfgBgehIfQdCfhhI
+fkfJf/gAgQgxiEgAghboe9gBgrhqhKeqeYhDgbgch6e3f9flfUg7dyimf1hVbpgdf/gAgAgAgBgAgAgBgAgBgAgBf/gBf/gB
+gBgAgAgAgAgAgAgAgAgAf/f/f/gAgBf/gAgAf/gBf/gAf/gBf/f/gAgAgAgAgBgBgAf/gAgAf/gAgBgBgBgAgAf/gBgBf/gA
+fJkvilfserjCogdmexgOchd4fjgZgIc4fefzhajVfdf0fpfxh3fwh+dcegh7iOg9fzbscsiBfefofNc/a/gWf6gkjCc+hQg4
+g6ibjWiZhviOaMg7hPevf8iPg5g6j/f5gJgudihIiNe9fniFimhnemiDedjqgYfGf/gBgAf/gBf/f/f/gAgAf/f/f/gAf/gB
+gAgBgAf/f/f/gAgBf/gBf/gBgAgAf/gBgBf/gAgAgAf/gAf/gAgBgAgAf/gBgBgBgAgAgAf/gBgAgBgBf/gAf/gAf/gAgAgB
+fnj6gSjCewied6e/ddgicoebeMg/hSiDgqfzdygEeFgKeYeLgMeTiDgYfxjnjJgje7jWdDkagqf1aodsf7gpf2ZsiRdTirfB
+gihUh3jpiSfVcjgUhiekevjLhHf8mRfrfXgDeKfJgLf5gAi0jQi7cdfSf3hbb7eQf/gBf/gAf/f/gAgBf/gBgBf/gAgBf/gA
+f/f/gBf/gBgBf/gBgAgBgBgAgAgBf/gBgBgBgAgAgAgAgAgBf/gAgAf/f/gAf/gAgAf/gAf/gBf/gBgBgBgBgAf/gBgAf/f/
+g5jShBhxeyidiud3fVf1e/ghgxgwh4cIfEkCfTi/eDX8elb+hgeTiigBfjhEhif/dJe2bkiMhsgpgSbodccUfCh7h5dXi+gn
+fWajh9hajHhAcegLhAbPj0hOg5hklldOgNfMfbkXhheWfSivfaiKc7kKh5itY/ejgAf/gAf/f/gAf/gAf/gAgAf/gAf/gBgA
+gBgAf/gBgBgBgAgBf/gAgAf/gBgAgBgAgBf/gBgAf/f/gBgBf/gAgAgAgAgAf/f/gBf/gAgBf/f/gBgBgBgAgBgAgAgAgBf/
+gZkkiAenf7jKaXcydzfpfMiLeNeZfuhkfkh3cYgke3e2cMaeepeUghgZgtj/jDgNgTdmeLjef9hFYIbsdMhZfUZzjydVhFd5
+a4ZIjXiigRdyc+eohhZdd5h2gyejkmjXgjfaeycbiSfbfmkZiSiRf+eNhFiMXxeRgAgBgAgBf/gBf/f/gBgAgAf/gAgAf/gA
+gBgBgBf/gBgAf/gBf/gBgBgAgAf/f/gAgAgBgAf/f/gBgBgAgBgBgAf/gBf/gBgBgAgAgBgBgAgAgBf/f/gBgAgBgAgAgAgA
+gSl/iJfpfmjhbUa5dygMcvjFhWeZfahAgWeNhvfxd1feeRbrg9eth8gZgkhDhQglhMbCbdhpgihHeCaDgYhGfLWkk0cxiGcy
+cPZwjMkagAeTe+fihZYIfuffgBcvjYc4fLg9fJZ4hqgJgNh8igh2eseEg5hybke2gBf/gBf/gAf/gAgAf/gAgAf/gBgAgBgA
+f/gAgAf/gAgBf/gAgBf/gAgAgBgBgBgAf/gAgBgAf/gBgAgBf/gBgAgAgAf/gAgBgAgAf/gAgAf/gBf/gAf/gAgAf/gAgAgB
+gYl4iqfNg6i7ceanf4fifJh4gNgTg5ikgafUfLfWfHfKfNeJf/eUi1fvlRh1j8gaiffzbdkygPgLbUdTd8fWflb+i5e6k6eu
+eoZsjihOgofBeteaiEbGfXejiugknefbdmhQelb3ikgGg3jmiViEfDdPg4ipbcjwgBgAf/f/gBgBgBgAf/gAgBf/gAgBgAf/
+f/f/gAgAgAgAgAgBgBgAf/gBgAgBgAf/gAgAgAf/f/f/f/gBgAgAgBf/gBf/gAgAf/gAf/gBgAgBgBf/gAgAf/f/gAgBgAgA
+gRmNhleSg5jfZ3dJe1fJekhldScrggh5fPhteJiRdwgUdia+gXeQjlgKhai9hQgliBd6dFhmf8gYZScCe6gbflaLkJdrlBeH
+dAZFjtmRisb2fEexhUapedhqiPdklteaeFgEffYWiEftgdlafdhTgubwhTgoaXh5f/gBgBgBgBf/f/gBf/f/gAgAf/gAf/f/
+f/gBf/gBgAgAgBgBgBgBgAgBgAf/gAgBgAf/gBgAgAgAgAgBf/gBf/gAgBgAgBgAgBgAgBgAgAgBf/gAf/f/f/gAf/f/f/gA
+gTjceke0frhGcaagfYfvcqeTfmdEgiedgLdCdQdWdSegega+gve4hvgegjjUh/ghiTcgcjjTg4g8dKbBeSeVfMaChtdPkWZ7
+akaTh0k+gIaVdBePhLV7d+iBfeZqjReDfviLfmYBi+gaf7j+gkhdflffhBg9bbdQgAgAgBgAf/gBgAgAgAgBgBgAgAgBgAgA
+f/gAgAf/gAf/f/gBgBgBgAgBgBf/f/gBf/gAgAgBgAgAgAgAgAgAf/f/gBf/gAgAgBgBf/gAgBgBgAgBgAgBgBgAf/gAgBgA
+cEg8k/iBeUhphbhne7fif9dVfTcAeod1hujEjHj2iChAe+iaiOgLg4fujSeReff9hddmgng9hFfnbShgiwfZfoUNhUfNhEXO
+XyhpgzfvgVc0daf+friJeLgSg8WGgFg1hjgjgOO9h9gIhlh2f7hYgIjChYfBi/nAgAgBgAf/gAgAgBgBgBgBgBgBgAf/f/gA
+gAgAgBgBgAgAgAf/gAgAf/f/gBgBgBgAf/gAgAgBf/f/gAgAgAgBgAgAgAgAgBgAgBgAgAgBgAgAgAgBf/gAgAf/gBgAgBgA
+XWl8hJeRe9i6iUh4fAfriVfWefgVcYddg9duigjiiOd3hUfugniSisgEh6i4h7gWeZdQfyjVf6f1avkQakgNfybejqe9jOYj
+X+hKhJiLi5ehd3ihe8gre3hefHbVkLhUg9etimTokJgfhGjshei+b2hXg5gYgnlQf/gBgAgAf/gAgAgAgAf/gAf/gBgBgAgA
+f/gAf/gBgBgAgAf/gBgAgBgAgAgAf/gAf/gBgAf/gAgAf/gAgAgBgAf/gBgAf/gAgBgBgBf/f/gBgAgAf/gAgAgBf/gAf/f/
+Yrkehmcgf2jPkcgndxfViEgtfyfgcZengVfIggkdjsgohrfdjXiSitgbitg5jFhnhYdEhQf9gEfqWWigYue3exc8hsczj/Zl
+YPhyjCj9gichcgktgrgwhFjYgDY9kketh6eYhLTdi1gmhQiEjDkRfVdCibjUjbjVgAf/gAgAgAgAgBf/gAf/gAgAf/gAgBgB
+gAf/gAgAf/gBgAgBgBgAf/f/gBf/gBf/f/gAgBgBf/gBf/gBgBgAgAgAf/gAgBgBgAgAf/f/gAf/f/gBf/gAgAgAgAgBgBgA
+f1mYiDfmewixY5Z5dRfUdrgPhqg5ibcTgChmgBhIfycEfjbTfUerhDhzguihi8fZfreseeivgHgPbAYqdtftfZfhiUeVi7er
+eba1jEgvhMcoeiiCfya/ewhhh7axkHgLeagme1iWivfegkkFf7hfeSi5fki8YAfdgBgAgBgAgAf/gAf/f/gAf/gAgBf/gAf/
+gAgAgAgAgBgBgBgBgBgBgAgBf/gAgBgBgAgBgAf/gAgAgAgAgAgBgAgAgAgAgBf/gAgAgAgBgAgBf/f/f/f/gAf/gBf/gBgA
+gUkvdscPfukkk4dsdHgacRgzhJdtf+cLfEgNgTivcXaBfTcwg/etgsfbgHjiiLgYhOdzcSlXgPgaZ/ZgaoeNesfcixdxifdS
+etdYkMhkipYFcwg7fbashrhvgdZWmFfbdafqeVh4iJf3gDlIh7khb9fNhEjFcsd7f/gAgBf/f/f/gBgAgBf/gAgAgAgAf/gA
+f/gAgBf/gBgAgBgBgBgAf/gAgAgAgBf/gBf/gBf/f/f/gAgAgAf/gBgAgAgAf/gBgBgAgAgAf/gAf/gAf/gAgAf/gAf/gBgB
+fVjce8erflifbjamgEgTafh9geeQgic+f4f7fMfMe4gVe5czgyfFiYfzfyiAhWhkfYfmcMiCgSgfc/VygShOfMWuhEdni4ZS
+bsZhiyijh1bwb2f2f2VJeVfGgYV/kddtebhifNdChxgYgmhri6j0doeQhSi1Y4d+gAgAgBgBgAgBgAgBgBgAgBgBgAgBgAgA
+gBgAgAgAf/gAgAgBgBf/gBgAf/gAgAgBf/f/gAgAf/gBgAf/gAf/gBgAgAf/gAf/f/gAf/gBf/gAgAgAf/gAf/gAf/f/gAgA
+hEltguhYeRfvXWcagqfteOg3bRe3g4fngGh+fhgab9fQfEd2fYdpilfJg0j2hMf1jXeRbUj6hKgybwdkfuh8eGb0g8fOkygJ
+dOcPg1kgjPc7eEegh4ZCgNfLf7dRiAfShgfmd7eQh8fbfuj/g4gxdLbdgXjWa8eEgBgAgAgAf/gAgBf/gBf/gAgAf/gBgAgA
+gAgBgAgAgAgAf/gAf/gBgBf/gAf/gAgAf/gBgAgBgBgBf/gBgBgBgAf/gBgBf/gAgAgAf/gBgBgAgAgAgAgBgAgBgAgAf/gB
+gFkDhJfYc3jZaFd6dggHcfgVdaeXhHfOfsgHfLf+bcfPfgcuf9eCjKgNhGlzfYg7kgefcNjsgHggc4bweXfmepZLg2fCiIcC
+dTaBjEkigbcuevfYhOYFgVifhNbWhogqfGfuePcIihfLgrk9gzgifpcRg9kHa1fVgAgAgAgBgAf/f/gBgAgAf/gAgAf/gAgA
+f/f/gAf/gAgAgBf/f/gBf/gBgAgAgAgAgAgAgBf/f/gAgAgAgAgAgAf/gBgBgBgBgBgBf/gAf/gAgAgAgBf/f/gBf/f/f/f/
+gNiLfvfpf3hlV+aFeGf4Z8iQdeeAhEeUgKeqergQcMgZeNbMgKemhGgGeZjNihhVh7fwaMkQg+gudAY0gqgHfHa3gAeCjTZT
+WQY8iZk9g7cYcDehhBS3dsjJfCXShagQeIiEfwX7irgNgrlFhOhzgMecg7hwYtdTgAf/gAf/gAgBgAgAgBf/gAf/gBf/f/f/
+gBgAgAf/gAgAf/gAf/f/f/gBf/gBgAf/f/f/gBf/f/gAgBgAgAgBf/gAgBgAf/f/gAf/gAgAgAgBgAgAgAgAgBgBgAgAgAgA
+gng/fLe6gDhPdwg5eeg0djgVdLeYgagngHfXfXgVenfDfhfBgFfEg4gagRhjgGgXf/eufXgbgQgtWYbTfkg0fvVxgAfFg5bo
+aPe0gzhCgUZJe4fpghgFhqgyf7cogxdzfNhTefXOg8ffgPhFg3gPfbhYgGg1esfGgAgBf/f/gBgAf/gBgAgBf/f/gAf/f/gB
+gAgAf/gAgBgBgAgBgBf/gAf/f/f/gAgAf/gAgBgBgBgAgAgBgAgAgAf/gAgAgAgBgBf/gAf/f/gAf/f/gBgAgAgAgAgBgBgB
+gHjzhDgieIg/bSevfGgmeCeRhegrgqhbgDewg7hfhhgbfQfgf7f9e1gEewhvflfsg6edgcgghAg8fCc3fVhAgziMh/e7gsgx
+gndKhmdbgehtedfxgdf2jCgpfog1gRhVfyfMf8gLgWhqfqfXf0iig9j8g4hbg5g9gAf/gAgAgBgBgAgBf/gAf/f/gAf/gAf/
+f/gBf/f/f/gAgBgBf/gAgAf/gBgAf/f/f/f/gAgAgAgBgBgAgAgBgAf/gBgAf/gAgBgAgAgBgBf/gBgBgBgBgAgAgAgBf/gB
+f7kUhxg7d6jlecgAeygNdBgmiVeLhEghgohJh/gQiagPfAgmi1g6g9gDhMh/iHgofmefdShKgbgAgCgbhnhLfrhPkxc2iXhl
+gSc2hrhjgMiGgngehGgLh9ikf0grjdfjgzftf0digphBhHjFh1kEdWhPiZhDhvhOgBgAf/gBgBf/f/gAgBgBf/gBgAgBgAgA
+gBgBf/gAf/gAgBgBgAgBf/gBgBgAf/gAgAgAgAgBf/f/gAgBgAgAgAgAf/gBgAf/f/gBf/gBgAgAgAgBgAgAgBf/gAgAgAf/
+ezing9hpc6hWgPfXdyfkeSgfg4dNh5d5hFhihGiHikhid9gniwhrhwiEg6gqgxg/hmeRc/h/fefbcugVgYf9gigHjQcBibfm
+fzcWiif+ffd0hhh/gqgighhPf+gehwddijh9fuc9hCiBh9gufvhvjDgqi3gVigfmgAgAgAf/f/f/gAgAgBf/gAf/gBgBgAgA
+f/gBgAf/gAf/gAf/gBgAf/gAgBgBgAgAf/gAf/gBf/gAgBgBf/f/gAgAgAgBgAgAgBf/f/gAf/gBgBgAf/gAgBf/gAgBgAf/
+gZhvhqfieEggg7fweFgmf1hJhxgLhPgkfqfTfdgTgVfUfzfNfNfIe8gAgafKf1fngofvgufggTgCcadSfggdfnhOg1gGfMgM
+hUgFgZgug+hcd1f7gGfidof5gBhUh4dTesgsf0i8gqfUf1fMe+fqechcfCfoeOgigBgBgAgAgAf/gAf/gBf/gBgAgBgAgAgB
+gBgBgBf/gAgAf/gAgAf/gAgBgAgBf/f/gAgAgAgAgAgAgAgAgAgAgAgBgAf/f/f/f/f/gBgAgAgAgAf/gBf/gBgBgBgAgAf/
+f3hpgofBe9gigtg1ffgJgCfGhYfSgAi0gWgpf5gFgBeXfcfzgPfLfdgmfsjUgBgVged4gsh8gWgVgueQgahIfjgAgRgpfugz
+fZgbfMfrgcg4aSgvhBgegehnfDgtigfJf2gKf9gKhlfcgWgRf1gZeKfzf6fzduhVgAgBgBgAf/gAgAgAgBgAf/gBgAf/gAgA
+f/gBgAgAgAgAf/f/f/gAf/f/gAgBf/gAgAgAgAgBgAf/gBgAgAgAgAgBf/gBgAf/gAgAgBgAf/f/gBgBgBgBf/gAgBgAgBgA
+fvi1gTdZdjh2iuffetfve7fkfQfRheeageh/gJheh+god7g1gvggg/hTh6eGg6gBhzg2glgbf9gbZLhefmekgRdNg7cah0fV
+dpjAf+hkfycTdDhJgphvfQhSgBeiigfEgSicfgdVhCf6hPgggTgIgYeKgUgWf7jNf/f/f/f/gAf/gBgAgBgAf/gBgAf/f/gA
+f/gAgAgAgAgBgAgAgAgAgBgBgAgAf/gAgAgAgAgBf/gBgAgAgBgAgBf/gBf/gAf/gBgAgAf/gAf/gBf/gAgAf/f/gBf/gAgA
+g8fyg2ghetevfSaogYgYbUi5hNjEiDfCfmcWdQe+ecc8hWeEfuesfHezfie/gmgIe8dfdmf1glgkhncndyghgOhveQfzftf3
+iqeTdngCgKjOfYetg0dafCeUeQh7eSeKcWg4f4jsgKfIf+fXgWecdhiUe0cKfOdPgBf/f/gAf/gAgAgAf/gBgAgBf/gBgBgA
+gBgAgBgAf/gAgBf/f/gBgAgAf/gAgAf/gAgBgAf/gAgAf/f/f/gAgAf/f/gAf/gAgBf/f/gAgAf/gAf/gAgBgAf/gBgAgAgA
+gdg7fBfFfif8gIc+dIgNcjeXf3f9g2gFgLfte+e5eTe5fOeDgSeqfUgGfxgGe9f4gNfZbFf6gYgci/geeMffgdhPgfeRfZfR
+fefrfli4f0gAfde4g3drgvf3fEgLhJexdvgWfJgxgkfBfyh0fafKfRf9gNhBf6eUgAgAgBf/f/gAf/gAgBf/gBgBgAf/gBgA
+gBf/gBgBf/gAgAf/gAf/gBgBf/f/gAgBgAgAgAgAf/gAgAgBgAgBgAf/f/gAgBgAgBf/gAgBgBf/gAgAf/f/f/f/gBf/gAgA
+gfgjfYfefcf2hFh7c+fpcma0cYbhgKVHgRiFe1gCg/fPfkePf1g8g4gygaeAfUgbhifacxgXgXgUQFhNfveMg1Z1gjdpfnaj
+Yie6g9g6f+cFc8gcf9fmdOeygcdRg9dfe2jefwZphBf9gygQgQgYfugVgve8englf/f/gAgAgBgAgAgBgBgBgAgAgAgAgBgA
+gAgAf/gAgAgAf/f/gAgBgBf/f/gAf/f/f/gAgAgAf/gAf/gBgAgBf/gBgAf/gAf/gAgAgBgAf/gAgAgAf/gAf/gAgAgBgAf/
+gZfGeVeLfGe2fChGe2g1cCgKfafThBfDfXePe1fOfVfnf0dTejfsf5gpd2fcfYgLfXdsgNgFgFgof/eNf8g9gSdWeceGerfs
+XEgZdygef/etgWfYgFdxf4e+d9ahf5dgd9hoeoeHfXfPgFe7eidPfuhvfffZgKejgAgBgAgAf/f/gAf/gAf/gAf/f/f/gAgA
+gAf/f/gBgAf/gBgAgAgBgAf/f/gAgAgAgAgBgAgBgAgAf/gAgAf/gAgBgBgBgAgAgAgBf/gAgAgAf/f/gBgBf/gBf/gAgBgA
+f6htfSf/dxf6gRg+fTfPdheeeyh9h6d0gUgMglfviHe3f8grg0fch1fqeQiFhGgufkegf1fyhHfJc8dHfbeQffhYgvf4hpeN
+eog8gli6g0gzddgzg2g1gngAfohMgEd/gshJgJjog4gAgsijfrj/hNjHhFfggcf8gBf/gBgBf/gBgBgAf/f/gBf/f/gAgBgA
+f/gAf/f/gBgBgBgAgBgBgAgBgBf/gAgBgAf/gBgBgAgAgBgBgBgAgBgBgAf/f/gBf/gBf/gAgAf/f/f/gAgAgBgAf/gAgBgB
+fOk0hafVfDhTgqhoe/gCfPgeecgRh3d3gQffg/g4hPereuhLgzfZhzesgYiCgjghghfYcvgRfmf5ayfvese/frgZh7efjofj
+e9gLfgiEhDe1cig7iEhJgkh/fUgmkJeQglfTfviyh6fUgqhOhRjDe+hUh0jUhYg6f/gAgAgAgBgAgAgBgBgAgBgBf/gAgAgA
+f/gAgBgAgAgAgAf/f/gAgAf/f/f/gBf/f/f/f/f/f/gAf/gAgAf/f/gBgBf/gAgAf/f/f/gAf/gAgAgBgAf/gAf/f/gBgAgA
+g1isf9eLe/jOfyf9eyfxeVe4epf/g7d+gle+gchYf+ffefgvhQgHfZhLghhRh4fQgjf6c8hPfjeretgmgGd1g+frjkekhgfD
+fDhRhVh0hNaofTePhQg5hKgRgrgoh7epgPipf3f1gwfrgLfhhTjAejfghAfnh8hqgAgBgAgBgAgBgBgAf/gAgAf/gAgAgAf/
+f/f/gAgBgAgAgBgBf/gBgBgAgBf/gAf/gBgBf/gAf/gAgBgAgAgBgAf/gBf/gAf/gBgBgBf/f/gBgAgBgAgBgAgAgAgBgAgA
+gNiqg0gbfFiIf6gBdTf3fKfGgbe1gjddgEfffVgIgefefkf3gPfigOfugUiHgxgZhBdSgKg2gcf8bEc8fee4fyfCgjemgDf/
+e2gVfIgRfGeWdWf+gigYfKeyffgEiBgdfYgrfwhEhKfwgUgggmg9dKhKgAfLc/g5f/gBgBgBgBf/gBgBgBgAgBgAgAf/gAgB
+gAgAf/f/gAgAgBgAgBf/f/f/gAgAf/f/gBgAf/gAgBgBgAf/gBf/f/gAf/gAgBf/f/f/gBf/gAgAgBgAgAf/gBf/gAgAf/gA
+gEgWgnf8d6d9gefYdtf+gLgXg5fFhufSgMi2fHgJgkfzfXfsglfwg+frguhkfKg2fcebfchYgqgZb4ePfjgNgdewghdEg7fh
+dmgUgci3hxeGctgBgTgFgEhLekf7j4ehf+hAfFfmhYfygVflgUhZeZhSggfLfsgngBgAgAgBf/f/gAgBf/f/f/gBgAf/gBgA
+gAgAgBgBf/gAgAgBgAf/gBf/gAf/gBf/gAgAgBf/gAgBgAgAgAgAf/gBgAf/gBgAf/gBgAgAf/f/f/gAgAgAf/gBf/gAgAgA
+gBg+gjgId/ggfngOf3f/fNiHgCeEhXfTgViJgbgPfhgQe0fvgQfof3g2hshCgtf7hXeofchtgVgUe4fdf6gdgtdzgOdngle4
+fvf8gYgvgDf+esgXgqggeTg+f6eriaeqfRiofwgPgZfugnf2hFhjgmexgJhKfZgggAgAgBgAgAgAgBf/gAgAgAgBgBf/gBgB
+f/gAgAf/gAf/f/f/gAgAgBgBgAf/gAgBf/f/gBgBf/gAf/gAgBf/gAgBf/gBgAgAgBgAgAgBgBgBgBgAgAf/f/gAgBgBgAgB
+f/h8ivghf/grineafKgOdufdhng2fqhKf+dPfvfSgUd9hJeagdfsfgfwgWd7fLgEhUbeedfhgRgZh5fse8gIgbiNgjhjesfb
+g3eUhKftf4ieeegsghe8ddfEgFgudrf1gNfogRiXgdfpgTd5gHdqc1iFf0eMfnhKgBgAgAf/f/gBgAgAgBf/gAgBgBf/f/f/
+gBgAgBgAgAgAgAgAgBgAgAgBgBgAgBgBf/gBgAgBgAf/gAgBgBgAgAf/f/f/gAgAgBgAgAgAgAgAf/gBgBgAgAgAf/gBgAgB
+gWgsgBfLfTf3gCcmejgOcJfQg4fxgthogZfSehgFgUeufPd/gtftgIgWfogQfXfTg6hwe9gSf8gMfjgleQfTf1gwhReugpgh
+ftfthCf5fpe4fngLgqfLh5gBgsgUhBeqfigOfrd7hJfagLgdfJgYd9fpgLgAfLgff/f/gBf/f/gBf/f/f/f/gBgAgAgAgAgA
+f/gBgAgAgAf/f/f/f/gAgAgBgBf/gAgBgBf/gAgAf/f/f/gBf/gAgAgAgAgAgAgAgBgBgBgAgAgAf/gAgAgAgAgAgAgBgBf/
+hHg2gIfOfChTfbdCepgldfghfue+hid8gShgfLgvf2gbfjerfgf+fwg2hZfLgOgWhTeYebgSgug2b2gMfdgZgle2hudHfUfq
+fvdugWgEfffdfQfQgLeMgIfpfug+gVehftjUfKe9ggflgfhHgjf1gqgHghgyfrgRf/f/gBgAgAgAgBf/gAgBgAgAgBgAf/gA
+f/gAgAgBgAgAgBgBgAgBgAf/f/gBf/gAgBf/gBgAgAgAgAgBgAgBf/gBgBgAgAgAgAf/gAf/gAgAgAgBgBgAgAgAgAgAgAgA
+lPiIgfgneTikdBbMdXhyeJgeitj9hZi7hOg5dte/Wrb/hjehd4bdgzbHdph4h0eYdndbhth/e5iChFdWd9ibhbjBhag+hIik
+jEfngCi9hXiagnZbizcgidgUgJi9iWehdGeafRjfeCfXcRiZiBftb6iPbKg0a0e5gBgAgAgAgAf/f/gAgAgBgBgBgAgBgAgA
+gAgBgBgBgAgAf/gAgAgAf/gBgAf/f/gAf/f/gBgBgAgAgBgBf/gAgAgBgAgBf/f/gAgBf/f/f/gBgBgAgAf/gBgAf/gBgAgB
+fmhSjJg4eigKe7g3etgkgBfriVeIgleKfzhRfrgCgbgffpg5gafJfQhOiAeefShNgdd8fvhig3hGeUcTiYgnfLejghgRf+hO
+habjhlcgg6Z5hed9g/fLd1g+feg/gifghLgYefgDfLfGf1fOfjhVgVgrg6gSf+eDgBgAgAgAgBgBgBgAgAgAf/gAf/gAgAf/
+f/gBgAgBgAgBgBgBf/gBgBgBgAf/gBgBgBf/gAgAf/f/f/f/gAgBgBgAf/gAgBf/gAgAgBgBgAgAgBgBgBgAgBf/f/gAgAf/
+ejimhchjefh1f7gXergpdCd4gxeMhHc2gNg4gSinhEhcfLhtg0fuhIgShEg6fygChMfLcDg6gpgXfefshsgveFgGg+c0gae7
+hGbkh7dKgIf2gNdQgRfrgDf/hkg6jzdIhTineQhqfwfUhYeRg1i0fOipiUhEhNfDgAgBgBgAgBgAgAf/gAgAgAgAgBgAgAgB
+f/gAf/gAgAf/f/f/gAf/f/gBgBgAgAgAgAgAf/gBf/gAgAf/gBgBgBgAgBgAgAf/gAf/f/f/f/gAgAgBgAgAgAf/gBgAgBgB
+d2iXhLinfRgth4iCeDgJeih9iTeYhmbyg5jmg9iriBhseeiGh7hQfngqhSfRfnh2hOekfDhBgVgVe2hdiTiMfJhKhOcsgffr
+e1c7hIdme2ekhBfVfugZeee+iRhegUeeh6iPevfIgjd3iReBgLhwfkjtj1ghizfSgAf/gAgAgBgBgAgBgBgBgAgBgAgAgAgB
+gBf/gAgAf/gAgAf/gBgAgAgAgAgBf/gBf/gAgAgAf/gAgAf/gAf/gAf/gBgAgAgAgAgBgBf/gAf/f/gBf/f/gBgAgBgAgAgA
+fThAfaepd7guX6fmgCgQfkjEe0eYhtffgLcmeXfwgNeHf7cYfzf+gQgedje/hqgcgbche4gYgFgEcdddZUfTgQcKgrb6gZet
+bzfcgmiFfdfhZvg4gVemZ+h5ede0h5f5e0gugSffhTf8gbfGgagTfjgOf2fWaVgygBgBgBgAgBgBgBgAgAgAf/gBf/f/gBgB
+gAgAf/gBgAgBgAf/gBgAgAf/f/gAf/gBgAf/gAf/f/gAf/f/gBgBf/gBgAgBgBgBgAgAgAgBf/gAf/gBgBgBgAgAgAgAgAf/
+fEiNh0dWeEgeVpfkbxgLfZfxf6eQgceSgAfjf4hDgqe6gdfCgVf4gygzh9e9fqf5h4f1f0gdf4gEdAZTd7fkf+XCiXcXgYdb
+dsgPgHgtgzeYcshNfygCbtgke2dcjQfafnhQgUfWgTfqgNgdfxhVdcghfdhPYOhOgAgAf/f/gBf/gAgAgAf/f/gAf/f/gBgA
+gBgBf/gAgAf/gBgAgBgAgBf/gAgAgBf/gBf/f/gAgBf/gBgAf/f/gBgAgBf/gBgBgAgBgAf/gBgBf/gBgAgAgAf/f/gAf/f/
+eriGg9fMeAhzivffd9fegPfjeMc1gkcmhKgxgGhqhre7d3g2hXgygTgahJgIhEgqgieYfHfwfef1cSdgc6fMhReDenbhetcu
+bVjXhBfIfJcccEinfZi/dugKfncag/dVgnhQffc9hxgDhDgEf5gkgRe1gkfiiDjggAgBf/gAgBgBf/gBf/gAgAgAf/gAgAgA
+f/gAgAgBf/gAgBgBf/gBgAgBgAgAgAgAgAf/gAgBgAgBf/gBgAf/gAgAf/gAgAgAgBgAf/gAf/gAf/f/f/gBgAgBgBgAf/gB
+ftf7fof2gFfdVkYgduf5c+hteHhQhpdifLbsf4c8eTWNfKcGeOeQf4fldQhAf5f8fPd9cKfqg8gIedgGW6eYfzakfPa+gseV
+fka4f0hPgIhfWhfHg3X/a4fReNgBgOiScShugsgYg4fff9e8fWgFgRhke/g+aldGf/gBf/f/gAgAgAgBgBgAgAf/gAf/f/gA
+gAgAgAgBf/gAf/gAgAgAf/gAgAf/f/f/gBgBgAgAf/gAf/f/gBf/f/gAgAgAf/gBgAgBgAgBgAgBgAf/gAf/gBf/gAf/gAf/
+fXgWcneuf4g9j9XacRgBa/bLfefVg6fZfNaPeqecfievfXdJgGfGgbgodmgygzfggfhncofngrf/eIlueUfufqh6h4aefacy
+dla8gOhGgkfobqfmgNdEcEgedQeChaeUb6hTgrbHgvfLf2ewgsfMekgpfff2h2cxgAgBf/gAgAf/f/f/gBgAf/gBgAgAf/gA
+f/f/gBgBf/gBgBgAgBgAgAf/gAgAgAgAgBf/gAgBgBf/f/f/gAgBgAf/gAf/gAf/f/gAgAgBf/gAgBgAgBgBgAf/gAf/gAgA
+fzg0efcZfnenjBgle4fudrfcfEeRgcZaf1fRese8fuc6fBcngcfkfWgcexgufPfjhGaUfKg0g7gXapdPcFfWgafneibsgJaz
+bOeNfHjVgcdfaLfdfXcufCgLdFZKh8eQdzilgHh4gmfXgThgfrfMfRe/fsd4gdgLgBgAf/gBgAgAgAf/f/f/gAgAgBgAgBf/
+gAgAgAgAgBgAgAgBgBgAgAgAgAgAgAgAf/f/gAf/gBf/gBgAgAgBgAf/f/gAgBgAf/gBgBf/f/f/gBf/gAf/gAgAgAgAgAgA
+fVhRfOe9flhkfxi8eigJfhhbg4jZdsgsfChFcGgYgAeDgDeBk9hdibfqiHf8fLilhufDf0ameWineJfwfogPeyfAgPkGd5gz
+gNhhcVfXfKecfIfdhQhweFiMiYhvfvjagVfyiLfvgmh0fUejf5iyiNfafje7hWiugAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+f3flgCgFfXf9gLfQftfhfJfpfxgAgFfQgugmfqg9fFdYeoe4grgAgKfBhghdhYgFgAfCgCftgQe/f1eheVgleje8hpdthsf5
+gKgagqgZgfgNeLgKf0fWg8gLhaftfsf3gMf1fygWgigRgzhDfRgGftgMhNg3flgbgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+fqgYg0gUfQhIgEfjg3f2f5f+foeigFftf0hFfgfNf6gufsgChNf8f2fyfRh9gbghgihbf9fzfbgYf2fci+fVgYfCfEfMfJgV
+gHiCe6fXf/gDgsfxgNgbe5gogjgDgofkfbf6hjgAgqgYfdhLeVgQfIgGfegsdrfigAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gpg+gffygMeIgGfcgUfrgCgQfwgIf+frgUgRgahFfdf7fxgfghfjfYffgyghhBgJghhRf6ghgFfIf/fjevgTgNe4eOh1fJfp
+f5frgLgRgnf+fcfpgmfEgte9hVfggSfegLgQfbgCgwg2goh8f/gef3f4e8g6fEgogAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gBfvgngQeugUhyfqfjfygGgDgBgFfmfMgYgUfZfpfQgHgQgXfufwgRgVfHhEfif6gGfRf2gTghglgKgOg0g/fSfGg/eTfQfy
+f6gJgffHfHf9eqgGf5fXhVf9gbfogJgPfigJfmgde5fQgaf4ege/gggGgvfvfAgOgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+ggfuf7gpghf3fhf/fWgFfigIgBfqgEf3f2gyg1iDfwfugCgQgYfdfEfggNgbg0fTf4ggfufSfZfff1fheRgDgWgffcgkfKfu
+gSfng1fig2gGh1fxgLfrf7fufrfpfsfZgBf9ghf3gDgtgYe0g6gffWf9d2g9f5gOgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gXgjg5gEfmgfg8eafPfWfhgRhChFfyfJejg+gbfqfcgAf+fVgYgAf8gXguhVfAgag5fagQgDfNf6gCgyfVfLgigTfkd3gPfh
+fmgLezgZeKgAgVfyh3hagUfHgaffgXgtgbgefsenhyfkfMf1e9glfKgAgOg+f9hcgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAergXfdfpgOdZgHh5etfmgkfRf5fLfZgDhxkNmdgLfng1fhgHaAgdfqdbe6iChlgAejgAhbh1fBgTgJg4gVe8fjgjflf4dY
+cVe6hagBhGgBengPhCf6iQhcdvhUglgdfxgRiRexfrgQgqe3hsege8gLiHeDfvhIgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+fhf8eRePe7fyi4gbhce4ghgTh8daf8ebgjjVgOdzgnhHfng2eueIghgJgSglg7h0gBfngzeChFftflgQgIg6fQfvg3ehgFgi
+f5fwfBhIf1gBfif5g4fGhjhzfVilfTgOgXf1fKhFhOfDfuhRgqhJhGfWfagCeqeGgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+g3fUgMeUeTfjeJfee/hPe2eoeZf+f8dYgyf7fbhKfKgcgmf2gihJgNgwgUeCgHfdhygSfdf5fHf7gigTf0fufOf5gRgye2e5
+fJfoghfbhXhVfEfKfofqfzf+fzgcf5gUfMhrhBfsfdgLfrgHglfggjfCfofwfmgQgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+fskUgugXgahYgIfBeUfYgDg2e+gsf8fQgNhBfth+c7b4gNfYgRe+hGeHhUhhhrgxf6dDeYc+f1gxfodefdhFfbeSgyeZj1fH
+g4gchbiOhOfpdKfKgPfMhNd8jHgGhXfPggfxf/f0hfg3gZithqgtgTgGhhhQc7g/gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+f+hUeafzf4fSj3gjgLgrf2iRfLgGf5gvfvfygXeNfzeWfrfPe1gCfnfReZfogEgsdwfFf1ghgMf+gMf7fjgOgcgHfVfdgvgO
+fwhDg3f7f3gUfFgTe7frgDe5hYiIgLfof1gJf3lEgce6fZgOhEfwfVf9gQgNg8bFgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+iNfkgUhWeSgBf/gjfIc+gMh4epfNfVfaiyhaiygFfCdid4fHg5e1hhgAgLexhriaeCfbfwe1i5fEfghXeGhAd1fVfycLfPel
+e3goh+g0fpfSg2gZiTc7jdhDieeNgQgVhye7dpf7hAjgiBefgwgbfvg2hAhrfVh1gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+fxgggje8efgqlTjGhkflgLe1jeeDfvd+e3lLd+d+gVf2ewjIflehffg1hJiVesiFf2cngHergifNgDfIezgRd5hvizeTfVg+
+f0eugJhbeqekf6fzflgYhxhygfgEfkfsgEfMf0aPgxgee1ive0fmfofQfSgrfMgQgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gWgbg4gEexgSgIe1grfTeufdf0gdf8e/hIg/gZgCfDcWeweQgbf2gJfOhMhnhagzgIe5f5fygYfBf2eeeDgpeQebh8cuhWgF
+flgWgTgJgof+eOgJf1fShAeWh5fQfYfvgcf5e1f7gVgfgyi8gWf5fjgLiIggfOgigAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+hrfge5f8fSd9f0f0gnfogOgPgLf1gFfJf3fQgBgygChxgThuhNgDfBfxf9eofTfIfsf8gGfMfsesf2fViif2hhhaeCiefhgK
+f5hUf9gZhtgMg/eihMdJfcfFeEglflfzf+gbiJgZf4jffJgTdrgniygJcIgCgcgugAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+fsgqhHfreveifqdve1ghe0fZfVgReFeTgVg+grhYfjfdhrfyfTfslxg1hGiniTgmfdfLhFgSgthbgigLhLfcjDglc0h4jFgZ
+dAenfufsfsevh7f6fshdcWjUisiQg4iWgdgFf1gcfug7eJghiRicf3gHa2klfIeygAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+f6gtfEfdfyeRh9fGg8gFgEgGgMbogXf4fFgke5fBhTgCgdhpiBf4f4e6gvh/hbgsgJfNfrd2fbgVgBgCfFhSfJfahRe3glfy
+gahCfzhQgbgSgCe0eqgUgohOhUeLe5g9elf5hvfceBfhg6iZgVeXgWfXgBfue5gZgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+fff1fhgyf5f2e1gWe7glgCgVgRhTf5gOgqf3fQfqfqfdgJfyfag9e4fTgUgEgRelf4fqftgWfzgBfugCfle/f7fogWf+gQfu
+gJgWhvf6gKgAe9gufpftgpgVf1fefXf9e6f5g5g2fqgHfJf3fBgjfpgcgrgKgFfLgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gyk2g9gIe0gtdwdofdgafSgbesg0cyfUi9hjhShLdbeMgre2fPfWkShZhRiohRiKemf4e/hEhqfMfNfyeTf3fyeseCj0mqfS
+eAeThTj9fQfhgYfJf+hKhcj1gbg+hsg3fZf7hvgVgqhce6kUi6jJgRffcij9fEf8gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+eOgMfqgJi2f0gyiDe+gDhJiyfqfBfZhOfzgog9eMgjgUfIiAeWgughgreTfKgwgYeegqgYgZgHiLfwi8jTgdfigLfCeHe6hu
+gnhNguhVeafmhrhbfdiXgIhfeng9fxf9fAezgtgPfSeyfye3fmiRflg2fegegMfxgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+hle3e7fAf2j2hXgmeMeUfMg0f4gmgAgVfEgDgChUfggfeNeLfMhIfYfzgcejfldtfecxgKhygpfHfIfyhDf5iAiHe5gTdLfM
+gegrhAgciegSkwglgrewgshbdYfUecgCfpgNfkhbgEgRe1f+hWiYcZgrZyfDdbgigAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+e7fgg7fdgIgof2g8fwfdeugXgAf5fUf+gcfzevc+fWeqgBfmegfzg5hSepe9g1f4f/eCgoeehehqgFgieUgcfGgTgLeofsfI
+f4g+fjgRehgBhrhJe3iihPhagMhFfhfufogMgPgNeQcof5fnd7gTf1gOgGgugTfpgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+iko2fPidiliYafekaugqf8noYzhAgtkcexiufDlVdegqffd9oJednPi/fkiRjzfRXejJbalkfcnbfdgEfDdIfbgKfin3idg2
+hXfImofqiPgTelfaicm2ewlxh+kViRjNgccrixgAgwmVfzqDgdiXgoc+eyc9dYe3gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+f8gVffgngaffgDgPfagFfzgMgHfpf7gLf5gsgUf0gGf8fygPhFfRfFfwfrgXhQggf3fNf9hfflfmgAfteHgAfNfhgcevfrf7
+gIfigTgMe3gNe9gEf2hHgNfofygAf8fsfof+gGgBfzgWgNf1foe0gsgAg0gTeufygAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gofdfPg0erdbflfSfyflgNgFf3esfxgGfugLg2f8fxhKfbgsgcfDfcfjiZfggWgJgTgufzjtfTe+f4ene3fSgWfDelgbhkge
+gRfIhQf0h9f7fYfef6fLgxfXgnfEgReffXgXfyftfphwgffzedeRgzfme3fgeMfygAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+fpgUf5gKgmf5fogLgBgKfZgRgNf0fwgJgDgDh8faf+faf3f+f+grhXgVfTgbgIfTgPf5gJiUgTfngAgBfvfof1fzgnfagIfj
+dXf0f/f3gKgEfNgNgWgegMhvf4gQgVgBgIf/f7fffvfggDgGgAgpfQgIgOf8fqgngAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gafRfcfgfre8gTgqf5fkfygSfagDf2fGgbfdfefzf2gKgPhRgjfTfYgLewflgaeRfggQgbhpgOgogufdfzgtfWf4gYeafcfv
+ghgxhOgTfsfIeEdZfdfJhBeYeagngWgDfugKf7gge6iHfyhJc7gLiEgagLgufggMgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+ghg9fsf2fUfOfXgJfhfsfkg7f+gnf4fugMgPfwg3gHhDfxfgf/f4gvf+gIgsgWf2f4gyf6hKgUe/foflgcf8f1g2fseKhSfx
+f+gVg7f3g/geeRfkgwexg1gkf2fTfyf3fngBgzfhgQhUfvg1fQhue7gGdWgYgFfxgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+fDgneVgWgTfohhgPg3gafkg9gOgIgEgfgTfyglcVgjfXfze/engHfbfefTgUhshEfMfXf0f5f3gLf8f9e2f8fugAeYfbglgl
+gSjOfjfugDgOf6f1fFjAfvf6gSiXgigPe4fyhHiRfCfzfbfri/gHepf+fugLgmcOgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gqiugSfJegeLecd3f1g8erfFe4hvgPeahEfcevg7emfCgbemhkf3fxgRhIhMgPfOhZejf5hHe7gQgFe4e7goflfJfriJhZeN
+fMeRhQiWgyhieqfKgBgMgLfvhagGgugYhNh6gEe3gGfpgQkbgZeUfTfffaejevgUgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+f5blgfg9hlingReIcGdOf4hXhGjyeajXgehNfsiFflhWb+ergYifh8gneGgCgfc6f5bhdymVgXhtdRgojFgBhcfwg7gphody
+fAfGigg6hpfIc4fkiQjFhQfmbgh0iif+gihCcogVf9iwbigQe4iweHg1cbcxhzg/gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+d1fziAgIhugHeaghdniYeqgMgif2cwh1gxiIjpeNfmhZgrdaiQZCi/htgUgpejjmhPhFfdf6gCfmeSfheXh5e8f2gAj4dthC
+bId0d4gIfsgZegg9gFfKhRlMfbkLfCjdfIf/jOeAdMfJfeh1iGhKhnfUg+fYiQiFgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+f5f2g8f7gse8fJgNgyfufeg6fkfAfvfNgegRgkewf2gXfEfCe4f2fYgPe1hyfwgUgUhugPfQgTf8gDgReEfveme2g+fHghfW
+gIfoffgJfQf5hOg/fcfwgjfnhkfefqePf7gHfUfZe3eYggibdtjFf6gDgFhXfDgVgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gFhVgAhDgCfre6fLf3gAgCfzgRhWgDgifwfLfng9fJg0fse2gQhOfXfMglgYh7e9f/gcftgvf4f4fmfYgrggf3e7ehfShRf4
+fzgdgWfygCgxevf0fngUf8effcf3f/g8fPgLhSggf4g6fafsgkeiekgNfEgsfAfzgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gjgGhOgKe9hafgg/fGd4gpgIflgvfbe4gTgshRh7e9eDfuedgqehhwhQgcggevgsftfBgNgPgrfpfqfSemh3e6eyjSeHaYfS
+fueUgygne0fdfygihiewh6fcgGe7gLfehMgDdEeVgfgRhFh1fAhWjff6h+d7eIhLgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+eKhbecf4i3gSfZgdfSeef4gefOdhg8gXfNfDf+gRhIhuh5kIgvfWfDezhJhno5dCe3fGe4e+ecftgQgan6fIkkjxg+eugHe9
+e+eefGhPd0gEeUdhf3frfmmLhkeWhMhehwgKbwitgWfddkhLepf7jmftdKfNo2gWgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+f8gHg2fuf4fphRfagxgefggvfUdSgQfrg/gSf5fTg4gzgaf5gHfnf5fzfZgMe1gEgShSgAflgRgdgLgAfmf3f4gYhvfbhCgE
+gZfwfYfVgYf/frgMgEgWgtepfxgmfwe2gcftgpgMe3fBgXg3gIhufufze0fViFgUgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+iHgZgTgaeniChkgAfXeNf1iihXhMhEiheafdhhh1c9dgdseWfVf2g0eTiobdikfCiZficVmjd6jLeFfwfahgfBejiWdrbQhM
+g3gEjDfckjfjgOg1iBhzhmlNbidZhHcBffgJcvfuj6gPfIYCgbhKfGgPf+fRdfhMgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+hMg8iYgxhvjNeEfoeZhac6iOdqfseohng1kOh0jwgrgqgDdQi1epk/fvizeCe2d7f+eRdycCgOfSeugPeWh5ezeMi4j/bieP
+eUdPg0ghk/gqgefWfogYe3oscTljhPgifufoh3iLhGgrenfyl9gvfmfZgOd9kPgsgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+glkJgigCfSfyf1fHg3exehfue4grfpe8hAf7gvggd+aXe+eKgdfrfYfLgthCi5hngfeSfJhVgofFfrdpeCgcdWdHiVbdicfR
+fwgbg+hkhKf7cXf0f4fUiIbti9e5gXfWgOf1djfcglg9hQjWgPfifogRjeicdXg5gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+fhgdhIfhgcflfJgUfJfefkfgfxgSf2gNgIgDfkeEfYd4fdfmf3gWgrgVffgWhghDgre3f1f0hTglf1fsgmf9e3fogmeSf+hD
+fGfXfxfygQgAfZhMfPg1gbgTfwgigTgWgWfwf7gLfyeWgAgWghg6evgNhghMg2fegAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+hTfAhkfteegTgegKgFeFfrgZgli4ftfYgGhah5iNgWgoeNetejdwgahdhEe0gIfQfac6fwfOgYeJgCg/fLg2fgfwiQgqgUhF
+exechhgLhCfyeKg6hVfQgohAeRhggqfKfwf0e0eyhZebfPexfahwhgf9hSfVfFe6gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+g4f+gqhoe8f6f5fQhWf0fqf/eJhHfme9fhgrgOgpfOfGe2frg9hXdZgDfTd8g1glfIf5gggbgLgihWgcfZgOf0hGfqcvggfq
+fsfSeLfQgNgVgngcgWerhSgkfFgEfOeKgDgXdxfQePgLfIe/f2j6gPgAfzfxhGgogAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+fcgtgggUgEgmfLeyhcf+fXfHgMdgfifbgdg5f5fMgSgqfFhSfTfEfWgIgqgefyhmg3gmgoiSgTg0fUfXfbf0g5fMfcdcetgj
+fXgXfqgRfuftgSgLgrhTf/gReggyg4eggkg1ezgYfagufihvgFg0ghf5e0hcexhHgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+fTf7f2frhRgSergJiEfdgCgPgLgHftfmfWgAjIbufjdufIfrf+jQfsf4fhf5g3g5godyf8ergshFfUgRfcgJfZfbgCd+gFg3
+bofrdhgjfugRgvgOhPiwhIhAgYfvf+gMgagHgNg0gcgGfbflf+hUfzgGg+f7fmfwgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+fcf2gCgRf7eMgAiFhkgDgigDhAf8gLf/f/fWf9h1f7esfqfSevevhuf2htgZhbfphJiBfziyfjgmgBfVhFgQcgdLjie7fcgO
+fifuhOfQfUfuZQfkfthqgBfZhrhXgagMfJgBghgHhJfagcdgeJgvf9fqm1e4gafOgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gxgygKfuf9gVg0gEgNewcIf5fPgtfthLgAgWhGgoeoeKf6epfOgAitfGg0hQfPfmg9jCeleKf6hme9e1f+e5f2f0g+f0h2eU
+gcfYhuhrhofog4gSgqiKgveTfRezh6cmfvf2eJejhrgKf4f2g0khdPgSetfnf+hagAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+hCfjgFg8gPfbfFgQfIgbfhgDeqf4fSfpf2gGfohLflfcfrhHgygjfgfwgjglgEfofLfjfCibfvf9hLglfrf7hWfBgufdhbga
+gDfQhAgSgqgEfUfff6fqgBfUgIfvgkesfhgQf0fwgSgkewgCgAhNfGfbgTgHeTfogAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+hVepgyfYe7gDf2fhgVfiffg2e8gpf0fkgwgrgviPf2heehe6hBfWe9f6g+fhhnf/gNipf3gNhJfBgBfikVfwgYhde8kJjSfx
+fid6g1gcg3gOgpgBhNeLicgLg8dvghdGgqf+f9fAgygugdfJfRidgdf+fGhueog/gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gkgeeXe+escnfbf5hygFfogQggf6gJf8f7fSf7eWgCiBfWgChKgRfOf1esf5iNfifndqgThYfjgOftfMdnfwgpgJc6fsenfX
+gfjogRfkg5ghezeTfBfafffLgXg/f/fuf9grjOhTfRhOe2gXeagkfSgMcqgwhJf/gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gOfffKf8e1fvfcgUf2gqe2fhfSf6f6fAgegaf1gJd6hAgig4gthrgSgRgcf/fdfShtfwfifefygegVgTfPfif1e3fegLeoeL
+fqg1hGf4gogofIfdf4gEfjf/fthZfughefhMg7gHfYgvf6gBfogzfnftgIfBglfCgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+fUgVhCf+f2g0gShFfcfrfOf5f2gHfmgAgcgAfTd2fkfLf4fTe6fUgXgofKh6iAgEgPf8ghg3gXgmgEf1gAg+e0e7hRfOfef5
+fugBgigEd+f3emgzfegwhXfIg+gqfvfsfdgMf4gMeZZjg0gNeTfjftgGhkhGfXftgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+fif+f6f0gCgLgfgTfuf8gaf5gGgYgFgafafyf4f3gggEgBf1gVgbgXf7gBf1f6f9fmgYfsf5gAgYfvfcgXfbf3f/gle9gSgo
+gPf6fYgAgkf/f6gMgNgOflgxgCgBgQfzfyfvgxgLgOgMf+gRggf1e7f5f+f7gbgJgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+iBoDhRfbhAhHhtekdXdKlLiufvixeAjpegd6eUjLdJdPfIgahchIipe3hZjWizeTiRh4bUljfJl0ejeigdeUfVdJfHeElkf4
+hBgnk3kbfKePcgfRjXlZf+VjlChGjMfHfffjcKfzjGgNd/l2gLjUglgahmhDcPgzgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+fNgyfwgkhRcdfPfDfJhHgYgVe8glgEgRgygkgQd0gIgYg3gPf1fdg+e/fChkhHgMgOeJfsgLfuesgEgndwgqgDfWd8heaFfe
+ghgrgOfpgkg2fogJfdgNhqg9fughgQfpg3gCfEeNgwfJh8iVeidtf/fCfAhmmPgegAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gIgGfAf2fseggqfuftfqfdgXgIf3gMfrf4fyflf3gKfzf/f2ffgmg2f7f1gEgbf1fkgcf8e7fyf6f5fifsgOgxgzfLgpgsf/
+gNhBgDgTgMgGfffagPe/fee9gYgyfzgBf4gAgbgxgohFfFgHfDhHfYgWd9frgZfhgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gcg5eTf0gxgBjzgMgbgJfJhwfpgLe8fqf4fmeSePgCeChZfcfRgpf/fQelgHgphfdbe6fSfye8gmf1gse9f2hVgggCfbg5fn
+hnisglgCfif+fuesfkfae8fDgLiJf/gBe/gugwlEfgfcergTgqf9gMf5gCgXhefGgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+djhjfzgvfDfpeuf7fAgUeSgce+fCfue1fkgdeRd9fCeagghhgZgKh+grhjhag7gJgXhvfUj5g3hXgif4f8gydMfQi1gmd8hV
+gndqg+f6jFhGdlgldshmi6jxede1fCfafLgihqc5evefhbjGe5fcekfBhVc+h6gEgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+g/e8g4fceOg9fmfbhJfogZg8gOeof3eogmh0gbh5fgg0fVfkhSexiAfzg3fgfdf1g3gYfmiBhNgofpecgxfweaf6e/c1g5ga
+fTfHird+hAgfhSgogtfkiUhoiafthicDhPfcffevfygxg4fhgRhXeRf6hRhBfmhIgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+fmg3fifef9dCgqgMfTfve5gXgIgDf0gofzfGeyfvgkf1f+hAefgvgrgNhAhchDgUfpf5gRgnfkg5f9fmfbgsfsf2fkfHfRfq
+f4gNhJghfmfyfdfyg1gBf3fmgdgqgSf5fYgEfQgwdxfQf2gyiQfnfWgZgGhtfkgFgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+f/gAgAgBf/gAgAgAgAgBf/f/gBf/gAgAf/gAf/gAgAgAf/gAgAgAgAf/f/gBgBgAgAgAgAf/f/f/f/gAf/gAf/gBgAgAf/gA
+gAgAgAf/gAgAf/f/gBgAgBgAf/gAgAgAgAgAgBgAgAgAgAf/gBf/gAf/gAgAgAf/gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gHhJeefagNfdgvgOfmfegDgOhsczgNeqfGfJgIfYiNhBfjiHfpeJgwgMe3gpgyg6e/eggKfzgEe+f1ftlAgofai1hxbdfugv
+f4gEg6eggJgCgMezfFe5hChXh6hsfTgufUfxgOhofZg0f4hyf7dfeifZgXhBj9fjgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+hFhffuiGe6f7fAfyh7fFgagjeHiaebejgkgDe2gDd9duenfqhDiZdOfogDeDgXh2gFfLfoh4f0ghiSgmfxfwgpfbfPc1gteu
+eXfxd3fwgDgffkgsguexg5eeg2f7fbdnfkgbeOfaeZhGeCfLgGi2fSf7flgAiEfkgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+ghgcg3fGfrgbgIgSgieJgvebgsgsgufXgUgneug5fagQfmgwgegxgefofUfSeXgegVgXfgfBeVgcg7gnhHfxgUdggOgogehI
+eYfbfXfJfGfwgrgTfle6gMfRfYgAe+eWgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
+gAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgAgA
 )";

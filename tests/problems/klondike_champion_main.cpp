@@ -15,7 +15,7 @@ string chances(const Table& table, int limit) {
 }
 
 int main(int argc, char** argv) {
-    Klondike player;
+    Klondike player(WORK_PER_GAME / 30);  // the matrix's test plays at full strength
     for (;;) {
         vector<string> stacks(7), deck;
         vector<int> completed(4);

@@ -1,7 +1,7 @@
 """The two strong Klondike players, driven call by call against the real rules."""
 
 import json
-import math
+import re
 import subprocess
 from contextlib import ExitStack
 from copy import deepcopy
@@ -12,6 +12,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 SOURCES = ["problems/klondike/reference.py", "solutions/klondike/champion.cpp"]
+WEIGHTS = re.compile(r"[\w+/]{96}")
 
 
 @pytest.fixture(scope="module")
@@ -149,10 +150,10 @@ def test_gives_up_at_once_when_moves_are_left_but_none_turns_a_card(rules, new_p
 
 def test_the_players_carry_the_same_weights():
     python, cpp = (
-        [line for line in (ROOT / source).read_text().splitlines() if line.isalnum()]
+        [line for line in (ROOT / source).read_text().splitlines() if WEIGHTS.fullmatch(line)]
         for source in SOURCES
     )
-    assert len(python) > 100
+    assert 100 < len(python) < 300_000 / 97
     assert python == cpp
 
 
@@ -162,13 +163,11 @@ def test_the_players_find_the_same_ways_and_chances(problem_code, champion_progr
     reference, table = code.reference, code.rules.Table.deal(rng)
     wander(table, rng, 6 * (seed - 31))
     layout, network = reference.Layout(**table.to_args()), reference.Network()
-    log_odds = [
-        network.log_odds(after.tidy(())[0], layout.depths, layout.depths[route[-1].card])
+    expected = [
+        network.chance(after.tidy(())[0], layout.depths, layout.depths[route[-1].card])
         for after, route in reference.find_ways(layout.table)
     ]
     command = [champion_program, str(reference.WAYS_LIMIT)]
     chances = subprocess.check_output(command, input=call_text(**table.to_args()), text=True)
-    assert log_odds
-    assert list(map(float, chances.split())) == pytest.approx(
-        [1 / (1 + math.exp(-x)) for x in log_odds], abs=1e-5
-    )
+    assert expected
+    assert list(map(float, chances.split())) == pytest.approx(expected, abs=1e-5)
