@@ -25,6 +25,7 @@ class Session:
     files: Mapping[str, bytes] = field(default_factory=dict)  # for the scratch folder
     env: Mapping[str, str] = field(default_factory=dict)
     port: int = 0
+    cue: tuple[bytes, bytes] = (b"", b"")  # once it has said the first, it is told the second
 
 
 def _python(runner: Runner, stdin: str, terminal: str) -> Session:
@@ -77,7 +78,7 @@ def _java(runner: Runner, stdin: str, terminal: str) -> Session:
     else:
         methods, steps = ["main"], []
         words[words.index("judge.Driver") :], ending = [owner], f"< {stdin}"
-    steps += [*(f"stop in {owner}.{method}" for method in methods), "resume"]
+    steps += [f"stop in {owner}.{method}" for method in methods]
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{(port := free.getsockname()[1])}"
     agent = f"-agentlib:jdwp=transport=dt_socket,address={address}"
@@ -88,7 +89,9 @@ def _java(runner: Runner, stdin: str, terminal: str) -> Session:
     files[compiled_name(runner.submission)] = _source(runner)
     jdb = [str(_find(str(Path(java).with_name("jdb")))), "-J-XX:-UsePerfData", "-launch"]
     shared = {"JUDGE_SHARED": "1"}  # one class loader, since a breakpoint is set only in the first
-    return Session([*jdb, "-sourcepath", ".", "-connect", launch], files, shared, port)
+    # From .jdbrc, `resume` would race jdb's own report that the JVM has started.
+    cue = b"No frames on the current call stack", b"resume\n"
+    return Session([*jdb, "-sourcepath", ".", "-connect", launch], files, shared, port, cue)
 
 
 def _source(runner: Runner) -> bytes:

@@ -58,7 +58,7 @@ def debug(runner: Runner, recorded: CaseResult | None) -> None:
             tty.setraw(0, termios.TCSANOW)
         sandbox.start(session.command, driver=False)
         os.close(far)
-        _relay(near)
+        _relay(near, *session.cue)
 
 
 def _input(runner: Runner, recorded: CaseResult) -> bytes:
@@ -69,9 +69,13 @@ def _input(runner: Runner, recorded: CaseResult) -> bytes:
     return b"".join(wire.request(wire.CALL, body) for body in bodies) + wire.request(wire.END)
 
 
-def _relay(near: int) -> None:
-    sources = [near, 0]
+def _relay(near: int, cue: bytes, reply: bytes) -> None:
+    sources, said = [near, 0], b""
     with suppress(OSError):  # which is how a terminal ends
+        while cue not in said and (data := os.read(near, 1 << 16)):
+            said += data
+            os.write(1, data)
+        os.write(near, reply)
         while True:
             ready = select.select(sources, [], [], None if 0 in sources else 0.5)[0]
             if near in ready:
