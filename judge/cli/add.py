@@ -3,7 +3,6 @@
 import os
 import re
 import sys
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -25,7 +24,7 @@ from judge.reports.failure import rerun_command
 from judge.reports.text import safe, safe_line
 from judge.running.execution import fed_by_hand, run_unchecked
 from judge.running.planning import Planner
-from judge.running.worker import in_worker
+from judge.running.worker import with_grader
 from judge.workspace.case_files import NOTHING_TO_CHECK
 from judge.workspace.loaded import Loaded
 from judge.workspace.solutions import read_solution
@@ -133,13 +132,11 @@ def _case(texts: dict[Path, str], problem: Problem) -> Case:
 def _check_input(submission: Submission, case: Case) -> None:
     """Once saved, an invalid one would stop every later run."""
 
-    def check() -> Iterator[None]:
-        with Grader() as grader:
-            parts = grader.parts(fed_by_hand(submission))
-            parts.check_input(parts.prepare(case))
-        yield
+    def check(grader: Grader) -> None:
+        parts = grader.parts(fed_by_hand(submission))
+        parts.check_input(parts.prepare(case))
 
-    list(in_worker(check))
+    with_grader(check)
 
 
 def _answer_of(right: Submission, case: Case) -> Value:
